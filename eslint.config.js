@@ -1,0 +1,56 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const TOWERS = [
+  ["bowling"],
+  ["tetris-engine", "tetris-terminal"],
+  ["fish-tree", "fish-player-api", "fish-arena"],
+];
+const NODE_ONLY = ["tetris-terminal", "fish-arena"];
+
+/** A package may import only the packages below it in its own tower. */
+const layering = TOWERS.flatMap((tower) =>
+  tower.map((name, floor) => {
+    const below = tower.slice(0, floor).map((lower) => `(?!${lower}(/|$))`);
+    const patterns = [
+      { regex: `^@x/${below.join("")}`, message: "Imports point down, within one game." },
+      { regex: "^\\.\\./.*/src/", message: "Import another package through its exports." },
+    ];
+    if (!NODE_ONLY.includes(name)) {
+      patterns.push({ regex: "^node:", message: "This package also runs in a browser." });
+    }
+    return {
+      files: [`packages/${name}/src/**`],
+      rules: { "no-restricted-imports": ["error", { patterns }] },
+    };
+  }),
+);
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/coverage/", "site/", "tarballs/"]),
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  { files: ["**/*.ts"], extends: [tseslint.configs.recommended] },
+  {
+    files: ["**/src/**/*.ts"],
+    extends: [tseslint.configs.strictTypeChecked, tseslint.configs.stylisticTypeChecked],
+    languageOptions: {
+      parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname },
+    },
+    rules: {
+      // With noUncheckedIndexedAccess, `!` marks an index known to be in range at no run-time cost.
+      "@typescript-eslint/no-non-null-assertion": "off",
+      // An indexed loop is the faster one over a typed array.
+      "@typescript-eslint/prefer-for-of": "off",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/no-unnecessary-condition": [
+        "error",
+        { allowConstantLoopConditions: "only-allowed-literals" },
+      ],
+    },
+  },
+  layering,
+);

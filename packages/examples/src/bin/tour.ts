@@ -1,0 +1,1 @@
+console.log("Run a command with: npm start -s -- <command> --help");

@@ -1,0 +1,57 @@
+import { createReadStream } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+
+/** What a command may touch of its process. Tests pass streams of their own. */
+export type Io = Pick<NodeJS.Process, "stdin" | "stdout" | "stderr" | "env">;
+
+/** Input that a command can't use: its message is printed, and the exit code is 1. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+}
+
+/** Spells out control characters other than newline, so that users' text can't drive a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Prints one line of JSON. The escapes that `printable` adds are JSON's own. */
+export function printJson(io: Io, value: unknown): void {
+  io.stdout.write(`${printable(JSON.stringify(value))}\n`);
+}
+
+export function wantsColor(io: Io): boolean {
+  return io.stdout.isTTY && !io.env.NO_COLOR && io.env.TERM !== "dumb";
+}
+
+/** Overwrites one line on stderr, on a terminal only. Empty text clears it. */
+export function showProgress(io: Io, text: string): void {
+  if (io.stderr.isTTY) io.stderr.write(`\r${printable(text)}\x1b[K`);
+}
+
+/** The operating system's words for a failed call, or undefined for any other error. */
+export function systemCause(error: unknown): string | undefined {
+  if (!(error instanceof Error && "errno" in error)) return undefined;
+  return getSystemErrorMap().get(Number(error.errno))?.[1];
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it passes `maxBytes`. */
+export async function readInput(io: Io, path: string, maxBytes: number): Promise<Buffer> {
+  const name = path === "-" ? "standard input" : path;
+  const source: AsyncIterable<Buffer> = path === "-" ? io.stdin : createReadStream(path);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of source) {
+      size += chunk.length;
+      if (size > maxBytes) throw new InputError(`${name}: over the limit of ${maxBytes} bytes`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const cause = systemCause(error);
+    throw cause === undefined ? error : new InputError(`${name}: ${cause}`);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,3 @@
+import { ensureBuilt } from "./lib/ensure-built.js";
+
+ensureBuilt();
