@@ -1,0 +1,43 @@
+// A typedoc plugin: draws mermaid blocks as SVG at build time, and links the playground.
+import { renderMermaidSVG } from "beautiful-mermaid";
+import { Application, JSX } from "typedoc";
+
+function drawDiagram(source) {
+  const svg = renderMermaidSVG(source, {
+    bg: "var(--color-background)",
+    fg: "var(--color-text)",
+    line: "var(--color-text-aside)",
+    muted: "var(--color-text)",
+    accent: "var(--color-link)",
+    font: "system-ui",
+    transparent: true,
+    padding: 12,
+  })
+    // The site makes no outside requests, so the web font goes.
+    .replace(/@import url\([^)]*\);/g, "")
+    // An inline style sheet applies to the whole page.
+    .replace(/^(\s*)(svg|text) \{/gm, "$1.diagram $2 {");
+  return `<figure class="diagram" tabindex="0">${svg}</figure>`;
+}
+
+function drawDiagrams(parser) {
+  const { fence } = parser.renderer.rules;
+  parser.renderer.rules.fence = (tokens, index, ...rest) =>
+    tokens[index].info.trim() === "mermaid"
+      ? drawDiagram(tokens[index].content)
+      : fence(tokens, index, ...rest);
+}
+
+export function load(app) {
+  app.on(Application.EVENT_BOOTSTRAP_END, () =>
+    app.options.setValue("markdownItLoader", drawDiagrams),
+  );
+  // `sidebarLinks` can't be relative to the site's root, which a sub-path needs.
+  app.renderer.hooks.on("sidebar.begin", (context) =>
+    JSX.createElement(
+      "a",
+      { class: "playground-link", href: context.relativeURL("playground/index.html") },
+      "Open the playground",
+    ),
+  );
+}
