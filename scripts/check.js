@@ -38,6 +38,7 @@ const CHECKS = {
   sizes: () => script("checks/sizes.js"),
   manifest: () => script("checks/root-manifest.js"),
   lockfile: () => script("checks/lockfile.js"),
+  installs: () => script("checks/installs.js"),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(CHECKS);

@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { createServer } from "node:net";
+import { readManifest, root } from "./workspace.js";
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return String(port);
+}
+
+// On a board of one column, the penguin at the top can go only south-east or south.
+const board = [[1], [2], [3], [4], [5]];
+const player = (color, place, score = 0) => ({ color, score, places: [place] });
+const state = { players: [player("red", [0, 0]), player("white", [4, 0])], board };
+
+/** Gives each bin real work, threads and child processes included. `bin` resolves to stdout. */
+export async function tryEveryBin(bin) {
+  const json = async (name, args, input) => JSON.parse(await bin(name, args, input));
+  const harness = (name, input) => json(name, [], JSON.stringify(input));
+  const words = (text) => text.split(" ");
+
+  for (const name of Object.keys(readManifest(root).bin)) {
+    assert.match(await bin(name, ["--version"]), /^\d+\.\d+\.\d+/);
+    assert.match(await bin(name, ["--help"]), /Examples:/);
+  }
+
+  const { games } = await json("bowling", ["-", "--json"], "X7/9-X-88/-6XXX81");
+  assert.equal(games[0].total, 167);
+
+  const botRun = await json("tetris", words("bot --games 2 --seed 1 --max-pieces 100 --json"));
+  assert.ok(botRun.games === 2 && botRun.meanLines > 30);
+
+  assert.equal(await harness("xboard", { position: [0, 0], board }), 3);
+  assert.deepEqual((await harness("xstate", state)).players[1], player("red", [1, 0], 1));
+  assert.deepEqual(await harness("xtree", { state, from: [0, 0], to: [2, 0] }), [
+    [4, 0],
+    [3, 0],
+  ]);
+  assert.deepEqual(await harness("xstrategy", [1, state]), [
+    [0, 0],
+    [1, 0],
+  ]);
+  const players = [
+    ["a", 1],
+    ["b", 1],
+  ];
+  assert.deepEqual(await harness("xref", { row: 4, column: 2, players, fish: 1 }), ["a", "b"]);
+
+  await bin("fish-game", ["init", "bot.ts"]);
+  const patient = "--time-limit 20000 --json";
+  assert.equal((await json("fish-game", words(`check bot.ts ${patient}`))).passed, true);
+  const match = await json(
+    "fish-game",
+    words(`match bot.ts random --games 4 --seed 1 --jobs 2 ${patient}`),
+  );
+  assert.deepEqual([match.games, ...match.players.map(({ ejections }) => ejections)], [4, 0, 0]);
+
+  const port = await freePort();
+  const [counts] = await Promise.all([json("xserver", [port]), bin("xclients", ["10", port])]);
+  assert.deepEqual(counts, [1, 0]);
+}
