@@ -1,1 +1,24 @@
-export {};
+/**
+ * The contract between a Fish player and whoever runs it. What implements the contract is behind
+ * the subpaths.
+ *
+ * @module index
+ */
+export type {
+  Awaitable,
+  Call,
+  Ejection,
+  EjectionReason,
+  EjectPly,
+  Failure,
+  GameLog,
+  GameResult,
+  MovePly,
+  PlacePly,
+  Player,
+  PlayerFactory,
+  Ply,
+  Seat,
+  SkipPly,
+  Turn,
+} from "./player-interface.js";
