@@ -4,6 +4,7 @@
  *
  * @module index
  */
+export { DEFAULT_TIME_LIMIT_MS } from "./player-interface.js";
 export type {
   Awaitable,
   Call,

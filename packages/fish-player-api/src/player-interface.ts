@@ -1,5 +1,8 @@
 import type { Board, Color, IllegalReason, Move, Position, State } from "@x/fish-tree";
 
+/** The milliseconds that a player has for each call, unless the host says otherwise. */
+export const DEFAULT_TIME_LIMIT_MS = 1000;
+
 /** A value now, or the promise of one. Every method of a {@link Player} may give either. */
 export type Awaitable<T> = T | PromiseLike<T>;
 
@@ -106,7 +109,7 @@ export interface Failure {
   readonly reason: EjectionReason;
   /** What went wrong, for a person. It can quote the player, so treat it as untrusted text. */
   readonly message: string;
-  /** The answer as text, cut short if long. Present if the answer was illegal or misshapen. */
+  /** The answer as text, cut short if long. Present if it was illegal, misshapen or late. */
   readonly answer?: string;
   /** The rule of the game that the answer broke. Present if the reason is `illegal`. */
   readonly rule?: IllegalReason;

@@ -1,0 +1,56 @@
+import type { FishErrorCode } from "@x/fish-tree";
+import { describeValue, readThrown } from "../describe.js";
+import type { Call, EjectionReason, Failure } from "../player-interface.js";
+import { offTheClock, shareThread, timeCall } from "./clock.js";
+
+/** How a stand-in for a thread, a process or a connection says what became of it. */
+const REASON_BY_CODE = new Map<unknown, EjectionReason>([
+  ["player-crashed", "crashed"],
+  ["player-disconnected", "disconnected"],
+  ["malformed-message", "malformed"],
+] satisfies [FishErrorCode, EjectionReason][]);
+
+/** What came back from a call in time. It is still unchecked. */
+export interface Answer {
+  readonly value: unknown;
+  readonly elapsedMs: number;
+}
+
+function blame(thrown: unknown): Pick<Failure, "reason" | "message"> {
+  const { name, code, message } = readThrown(thrown);
+  const reason = name === "FishError" ? REASON_BY_CODE.get(code) : undefined;
+  if (reason) return { reason, message };
+  return { reason: "threw", message: `${name ?? "a value that is no Error"}: ${message}` };
+}
+
+/** Calls a player under a time limit. It rejects only if the signal aborts. */
+export async function ask(
+  call: Call,
+  invoke: (remainingMs: () => number) => unknown,
+  limitMs: number,
+  signal: AbortSignal | undefined,
+): Promise<Answer | Failure> {
+  await shareThread();
+  signal?.throwIfAborted();
+  const outcome = await timeCall(invoke, limitMs, signal);
+  signal?.throwIfAborted();
+
+  const elapsedMs = Math.ceil(outcome.elapsedMs * 10) / 10;
+  if (outcome.kind === "answered") return { value: outcome.value, elapsedMs };
+  if (outcome.kind === "threw") return { call, ...blame(outcome.value), elapsedMs };
+  const late = { call, reason: "timed-out", elapsedMs } as const;
+  if (outcome.kind !== "late") return { ...late, message: `no answer within ${limitMs} ms` };
+  const message = `answered after ${elapsedMs} ms, over the limit of ${limitMs} ms`;
+  return { ...late, message, answer: describeValue(outcome.value) };
+}
+
+/** Makes a call whose answer is ignored. */
+export async function notify(...call: Parameters<typeof ask>): Promise<Failure | undefined> {
+  const reply = await ask(...call);
+  return "reason" in reply ? reply : undefined;
+}
+
+/** Calls an observer, whose time, errors and promises affect nobody. */
+export function tellObserver(tell: () => unknown): void {
+  new Promise((resolve) => resolve(offTheClock(tell))).catch(() => undefined);
+}

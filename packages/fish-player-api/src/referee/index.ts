@@ -1,0 +1,15 @@
+/**
+ * The referee, which plays one game and trusts no player, and the replayer of its logs.
+ *
+ * @module referee
+ */
+export { describePly } from "./describe-ply.js";
+export { type Replay, replayLog } from "./replay.js";
+export {
+  type GameEvent,
+  type GameOptions,
+  type Observer,
+  type OverEvent,
+  runGame,
+  type StartEvent,
+} from "./run-game.js";

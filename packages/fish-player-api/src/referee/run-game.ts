@@ -1,0 +1,253 @@
+import {
+  type Board,
+  type Color,
+  COLORS,
+  FishError,
+  type Move,
+  parseBoard,
+  parseMove,
+  parsePosition,
+  parseState,
+  SKIP,
+  type State,
+} from "@x/fish-tree";
+import * as v from "valibot";
+import { describeValue, readThrown } from "../describe.js";
+import {
+  DEFAULT_TIME_LIMIT_MS,
+  type Failure,
+  type GameResult,
+  type Player,
+  type Ply,
+  type Seat,
+} from "../player-interface.js";
+import {
+  checkOptions,
+  functionOf,
+  nameSchema,
+  playersSchema,
+  timeLimitSchema,
+  timingEntries,
+} from "../schema.js";
+import { type Answer, ask, notify, tellObserver } from "./call.js";
+import { resultOf } from "./result.js";
+import { dueAt, firstStage, type Stage, tryPly } from "./stage.js";
+
+/** The first event of a game, before any player is called. */
+export interface StartEvent {
+  /** Tells the kinds of {@link GameEvent} apart. */
+  readonly type: "start";
+  /** Who sat down, in seating order. */
+  readonly players: readonly Seat[];
+}
+
+/** The last event of a game. */
+export interface OverEvent {
+  /** Tells the kinds of {@link GameEvent} apart. */
+  readonly type: "over";
+  /** How it ended. */
+  readonly result: GameResult;
+}
+
+/** What an {@link Observer} sees: the start, every ply, then the end. */
+export type GameEvent = StartEvent | Ply | OverEvent;
+
+/**
+ * Watches a game, and gets its own copy of each event and of the state after it. The game doesn't
+ * wait for a promise that it returns, and ignores whatever it throws.
+ */
+export type Observer = (event: GameEvent, state: State) => unknown;
+
+/** What {@link runGame} plays. */
+export interface GameOptions {
+  /** Two to four players, who take red, white, brown and black in this order. */
+  readonly players: readonly Player[];
+  /** The board, with a tile for every penguin. */
+  readonly board: Board;
+  /**
+   * The milliseconds for each call: 1000 by default, and `Infinity` for no limit. An array gives
+   * each seat its own, so that a person can play a bot.
+   */
+  readonly timeLimitMs?: number | readonly number[];
+  /** Extra milliseconds for `playingAs`, the first call, for processes that are still starting. */
+  readonly startupMs?: number;
+  /** A name for each seat, to keep in the log. */
+  readonly names?: readonly string[];
+  /** Those who watch. */
+  readonly observers?: readonly Observer[];
+  /** Abandons the game, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+const gameEntries = {
+  ...timingEntries,
+  players: v.pipe(
+    playersSchema,
+    v.check(({ length }) => length >= 2 && length <= COLORS.length, "2 to 4 players"),
+  ),
+  board: v.unknown(),
+  timeLimitMs: v.optional(
+    v.lazy((limit) => (Array.isArray(limit) ? v.array(timeLimitSchema) : timeLimitSchema)),
+    DEFAULT_TIME_LIMIT_MS,
+  ),
+  names: v.optional(v.array(nameSchema, "an array of names")),
+  observers: v.optional(v.array(functionOf<Observer>(), "an array of functions"), []),
+};
+
+function checkGameOptions(options: GameOptions) {
+  const checked = checkOptions(gameEntries, options);
+  const seats = checked.players.length;
+  for (const name of ["timeLimitMs", "names"] as const) {
+    const list = checked[name];
+    if (Array.isArray(list) && list.length !== seats) {
+      const message = `${name}: expected one for each of ${seats} players, got ${list.length}`;
+      throw new FishError("invalid-option", message);
+    }
+  }
+  return { ...checked, board: parseBoard(checked.board) };
+}
+
+/** A player that is still in the game. */
+interface Contestant {
+  readonly player: Player;
+  readonly limitMs: number;
+  movesSince: Move[] | null;
+}
+
+/** Reads an answer once, into a ply that the player can no longer reach. */
+function plyFrom(value: unknown, call: "setup" | "takeTurn", color: Color): Ply {
+  if (call === "setup") return { type: "place", color, position: parsePosition(value) };
+  return value === SKIP ? { type: "skip", color } : { type: "move", color, move: parseMove(value) };
+}
+
+class Referee {
+  readonly #options: ReturnType<typeof checkGameOptions>;
+  readonly #contestants = new Map<Color, Contestant>();
+  readonly #seats: Seat[] = [];
+  readonly #plies: Ply[] = [];
+  #stage: Stage;
+
+  constructor(options: GameOptions) {
+    this.#options = checkGameOptions(options);
+    const { players, board, timeLimitMs, names } = this.#options;
+    this.#stage = firstStage(board, players.length);
+    players.forEach((player, seat) => {
+      const color = COLORS[seat]!;
+      const limitMs = Array.isArray(timeLimitMs) ? timeLimitMs[seat]! : timeLimitMs;
+      this.#contestants.set(color, { player, limitMs, movesSince: null });
+      this.#seats.push(names ? { color, name: names[seat]! } : { color });
+    });
+  }
+
+  async run(): Promise<GameResult> {
+    const { board, signal } = this.#options;
+    signal?.throwIfAborted();
+    this.#announce({ type: "start", players: this.#seats });
+    await this.#introduce();
+    for (let due = dueAt(this.#stage); due; due = dueAt(this.#stage)) {
+      const { color } = this.#stage.tree.state.players[0]!;
+      if (due === "skip") this.#play({ type: "skip", color });
+      else await this.#playTurn(due === "place" ? "setup" : "takeTurn", color);
+    }
+
+    const log = { version: 1, board, players: this.#seats, plies: this.#plies } as const;
+    const result = resultOf(log, this.#stage.tree.state);
+    this.#announce({ type: "over", result });
+    for (const { player, limitMs } of this.#contestants.values()) {
+      await notify("gameOver", () => player.gameOver?.(structuredClone(result)), limitMs, signal);
+    }
+    return result;
+  }
+
+  async #introduce(): Promise<void> {
+    const { startupMs, signal } = this.#options;
+    for (const [color, { player, limitMs }] of this.#contestants) {
+      const tell = () => player.playingAs?.(color);
+      this.#ejectFor(await notify("playingAs", tell, limitMs + startupMs, signal), color);
+    }
+    for (const [color, { player, limitMs }] of this.#contestants) {
+      const opponents = [...this.#contestants.keys()].filter((other) => other !== color);
+      const tell = () => player.playingWith?.(opponents);
+      this.#ejectFor(await notify("playingWith", tell, limitMs, signal), color);
+    }
+  }
+
+  async #playTurn(call: "setup" | "takeTurn", color: Color): Promise<void> {
+    const { player, limitMs, movesSince } = this.#contestants.get(color)!;
+    const state = parseState(this.#stage.tree.state);
+    const invoke = (remainingMs: () => number) => player[call](state, { remainingMs, movesSince });
+    const reply = await ask(call, invoke, limitMs, this.#options.signal);
+    this.#ejectFor("reason" in reply ? reply : this.#judge(reply, call, color), color);
+  }
+
+  /** Plays an answer, or says what is wrong with it. */
+  #judge(answer: Answer, call: "setup" | "takeTurn", color: Color): Failure | undefined {
+    const report = () => ({ answer: describeValue(answer.value), elapsedMs: answer.elapsedMs });
+    let ply;
+    try {
+      ply = plyFrom(answer.value, call, color);
+    } catch (error) {
+      return { call, reason: "malformed", message: readThrown(error).message, ...report() };
+    }
+    const fault = this.#play(ply);
+    return (
+      fault && { call, reason: "illegal", message: fault.message, rule: fault.reason, ...report() }
+    );
+  }
+
+  #ejectFor(failure: Failure | undefined, color: Color): void {
+    if (!failure) return;
+    this.#contestants.delete(color);
+    this.#play({ type: "eject", color, ...failure });
+  }
+
+  /** Records a ply, or returns the rule that it breaks. */
+  #play(ply: Ply) {
+    const next = tryPly(this.#stage, ply);
+    if ("reason" in next) return next;
+    this.#stage = next;
+    this.#plies.push(ply);
+    for (const [color, contestant] of this.#contestants) {
+      if (ply.type === "eject") contestant.movesSince = null;
+      if (ply.type !== "move") continue;
+      if (color === ply.color) contestant.movesSince = [];
+      else contestant.movesSince?.push(parseMove(ply.move));
+    }
+    this.#announce(ply);
+    return undefined;
+  }
+
+  #announce(event: GameEvent): void {
+    for (const observer of this.#options.observers) {
+      tellObserver(() => observer(structuredClone(event), parseState(this.#stage.tree.state)));
+    }
+  }
+}
+
+/**
+ * Plays one game, from placement to the last move, as the player protocol says. Whatever a player
+ * does wrong ends in its ejection, never in a rejection of this promise. A player in this thread
+ * can't be stopped in an endless loop: `@x/fish-arena` isolates those that you don't trust.
+ *
+ * @throws `FishError` before the game, for bad options or a board too small for the penguins.
+ * @example
+ * ```ts
+ * import type { Player } from "@x/fish-player-api";
+ * import { runGame } from "@x/fish-player-api/referee";
+ * import { createTree, freeTiles, uniformBoard } from "@x/fish-tree";
+ *
+ * const honest: Player = {
+ *   setup: (state) => freeTiles(state)[0]!,
+ *   takeTurn: (state) => createTree(state).moves[0]!,
+ * };
+ * const lost: Player = { ...honest, setup: () => [9, 9] };
+ *
+ * const board = uniformBoard({ rows: 4, columns: 3 });
+ * const { winners, ejections } = await runGame({ players: [lost, honest], board });
+ * console.log(winners); // => [ 'white' ]
+ * console.log(ejections[0]?.message); // => [9, 9] is off the board
+ * ```
+ */
+export async function runGame(options: GameOptions): Promise<GameResult> {
+  return new Referee(options).run();
+}

@@ -1,0 +1,65 @@
+import { FishError, type FishErrorCode } from "@x/fish-tree";
+import * as v from "valibot";
+import { describeValue } from "./describe.js";
+import { DEFAULT_TIME_LIMIT_MS, type Player } from "./player-interface.js";
+
+// The message of each schema says what it expects, and `check` makes the sentence.
+
+const MAX_NAME_LENGTH = 1000;
+
+/** Returns a value as a schema reads it, or throws with the path to its first fault. */
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  code: FishErrorCode,
+  root: string,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path, input, message, expected }] = result.issues;
+  const steps = path?.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  const place = steps?.join("").replace(/^\./, "") ?? root;
+  let cause = `expected ${message}, got ${describeValue(input)}`;
+  if (path?.at(-1)?.origin === "key") cause = expected === "never" ? "unknown option" : "missing";
+  throw new FishError(code, `${place}: ${cause}`);
+}
+
+/** Checks a function's options, and fills in their defaults. A misspelt name is refused. */
+export function checkOptions<Entries extends v.ObjectEntries>(entries: Entries, options: unknown) {
+  return check(v.strictObject(entries, "an object"), options, "invalid-option", "options");
+}
+
+export function numberThat(test: (value: number) => boolean, expected: string) {
+  return v.custom<number>((value) => typeof value === "number" && test(value), expected);
+}
+
+export function functionOf<Type>() {
+  return v.custom<Type>((value) => typeof value === "function", "a function");
+}
+
+export function isPlayer(value: unknown): value is Player {
+  const player = value as Partial<Player> | null | undefined;
+  return typeof player?.setup === "function" && typeof player.takeTurn === "function";
+}
+
+export const PLAYER = "a player, with the methods setup and takeTurn";
+
+export const playersSchema = v.array(v.custom<Player>(isPlayer, PLAYER), "an array of players");
+
+export const nameSchema = v.custom<string>(
+  (value) => typeof value === "string" && value.length <= MAX_NAME_LENGTH,
+  `a string of up to ${MAX_NAME_LENGTH} characters`,
+);
+
+export const timeLimitSchema = numberThat((ms) => ms > 0, "a number above 0");
+
+export const durationSchema = numberThat((ms) => ms >= 0, "a number from 0");
+
+/** The options of everything that calls players. */
+export const timingEntries = {
+  timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
+  startupMs: v.optional(durationSchema, 0),
+  signal: v.optional(
+    v.custom<AbortSignal>((value) => value instanceof AbortSignal, "an AbortSignal"),
+  ),
+};
