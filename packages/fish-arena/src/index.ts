@@ -1,1 +1,1 @@
-export {};
+export { type BoardChoice, chooseBoard } from "./board-choice.js";

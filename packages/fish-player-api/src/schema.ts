@@ -1,7 +1,7 @@
 import { FishError, type FishErrorCode } from "@x/fish-tree";
 import * as v from "valibot";
 import { describeValue } from "./describe.js";
-import { DEFAULT_TIME_LIMIT_MS, type Player } from "./player-interface.js";
+import type { Player } from "./player-interface.js";
 
 // The message of each schema says what it expects, and `check` makes the sentence.
 
@@ -25,7 +25,10 @@ export function check<Schema extends v.GenericSchema>(
 }
 
 /** Checks a function's options, and fills in their defaults. A misspelt name is refused. */
-export function checkOptions<Entries extends v.ObjectEntries>(entries: Entries, options: unknown) {
+export function checkOptions<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  options: unknown,
+): v.InferOutput<v.StrictObjectSchema<Entries, string>> {
   return check(v.strictObject(entries, "an object"), options, "invalid-option", "options");
 }
 
@@ -55,11 +58,22 @@ export const timeLimitSchema = numberThat((ms) => ms > 0, "a number above 0");
 
 export const durationSchema = numberThat((ms) => ms >= 0, "a number from 0");
 
-/** The options of everything that calls players. */
-export const timingEntries = {
-  timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
-  startupMs: v.optional(durationSchema, 0),
-  signal: v.optional(
-    v.custom<AbortSignal>((value) => value instanceof AbortSignal, "an AbortSignal"),
-  ),
-};
+export const signalSchema = v.optional(
+  v.custom<AbortSignal>((value) => value instanceof AbortSignal, "an AbortSignal"),
+);
+
+/** One number for all the players, or an array with one for each. */
+export function perPlayer(schema: v.GenericSchema<number>, byDefault: number) {
+  return v.optional(
+    v.lazy((value) => (Array.isArray(value) ? v.array(schema) : schema)),
+    byDefault,
+  );
+}
+
+/** An option's value for each player. */
+export function spread<T>(name: string, value: T | T[], playerCount: number): T[] {
+  if (!Array.isArray(value)) return Array.from({ length: playerCount }, () => value);
+  if (value.length === playerCount) return value;
+  const message = `${name}: expected one for each of ${playerCount} players, got ${value.length}`;
+  throw new FishError("invalid-option", message);
+}

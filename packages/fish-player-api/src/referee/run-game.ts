@@ -2,9 +2,7 @@ import {
   type Board,
   type Color,
   COLORS,
-  FishError,
   type Move,
-  parseBoard,
   parseMove,
   parsePosition,
   parseState,
@@ -23,11 +21,14 @@ import {
 } from "../player-interface.js";
 import {
   checkOptions,
+  durationSchema,
   functionOf,
   nameSchema,
+  perPlayer,
   playersSchema,
+  signalSchema,
+  spread,
   timeLimitSchema,
-  timingEntries,
 } from "../schema.js";
 import { type Answer, ask, notify, tellObserver } from "./call.js";
 import { resultOf } from "./result.js";
@@ -69,8 +70,11 @@ export interface GameOptions {
    * each seat its own, so that a person can play a bot.
    */
   readonly timeLimitMs?: number | readonly number[];
-  /** Extra milliseconds for `playingAs`, the first call, for processes that are still starting. */
-  readonly startupMs?: number;
+  /**
+   * Extra milliseconds for `playingAs`, the first call, for a process that is still starting. An
+   * array gives each seat its own.
+   */
+  readonly startupMs?: number | readonly number[];
   /** A name for each seat, to keep in the log. */
   readonly names?: readonly string[];
   /** Those who watch. */
@@ -80,37 +84,23 @@ export interface GameOptions {
 }
 
 const gameEntries = {
-  ...timingEntries,
   players: v.pipe(
     playersSchema,
     v.check(({ length }) => length >= 2 && length <= COLORS.length, "2 to 4 players"),
   ),
   board: v.unknown(),
-  timeLimitMs: v.optional(
-    v.lazy((limit) => (Array.isArray(limit) ? v.array(timeLimitSchema) : timeLimitSchema)),
-    DEFAULT_TIME_LIMIT_MS,
-  ),
+  timeLimitMs: perPlayer(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
+  startupMs: perPlayer(durationSchema, 0),
+  signal: signalSchema,
   names: v.optional(v.array(nameSchema, "an array of names")),
   observers: v.optional(v.array(functionOf<Observer>(), "an array of functions"), []),
 };
-
-function checkGameOptions(options: GameOptions) {
-  const checked = checkOptions(gameEntries, options);
-  const seats = checked.players.length;
-  for (const name of ["timeLimitMs", "names"] as const) {
-    const list = checked[name];
-    if (Array.isArray(list) && list.length !== seats) {
-      const message = `${name}: expected one for each of ${seats} players, got ${list.length}`;
-      throw new FishError("invalid-option", message);
-    }
-  }
-  return { ...checked, board: parseBoard(checked.board) };
-}
 
 /** A player that is still in the game. */
 interface Contestant {
   readonly player: Player;
   readonly limitMs: number;
+  readonly startupMs: number;
   movesSince: Move[] | null;
 }
 
@@ -121,26 +111,32 @@ function plyFrom(value: unknown, call: "setup" | "takeTurn", color: Color): Ply 
 }
 
 class Referee {
-  readonly #options: ReturnType<typeof checkGameOptions>;
   readonly #contestants = new Map<Color, Contestant>();
   readonly #seats: Seat[] = [];
   readonly #plies: Ply[] = [];
+  readonly #observers: readonly Observer[];
+  readonly #signal: AbortSignal | undefined;
   #stage: Stage;
 
   constructor(options: GameOptions) {
-    this.#options = checkGameOptions(options);
-    const { players, board, timeLimitMs, names } = this.#options;
-    this.#stage = firstStage(board, players.length);
+    const { players, observers, signal, ...checked } = checkOptions(gameEntries, options);
+    const limits = spread("timeLimitMs", checked.timeLimitMs, players.length);
+    const startups = spread("startupMs", checked.startupMs, players.length);
+    const names = checked.names && spread("names", checked.names, players.length);
+    this.#stage = firstStage(options.board, players.length);
+    this.#observers = observers;
+    this.#signal = signal;
     players.forEach((player, seat) => {
       const color = COLORS[seat]!;
-      const limitMs = Array.isArray(timeLimitMs) ? timeLimitMs[seat]! : timeLimitMs;
-      this.#contestants.set(color, { player, limitMs, movesSince: null });
+      const times = { limitMs: limits[seat]!, startupMs: startups[seat]! };
+      this.#contestants.set(color, { player, ...times, movesSince: null });
       this.#seats.push(names ? { color, name: names[seat]! } : { color });
     });
   }
 
   async run(): Promise<GameResult> {
-    const { board, signal } = this.#options;
+    const signal = this.#signal;
+    const { board } = this.#stage.tree.state;
     signal?.throwIfAborted();
     this.#announce({ type: "start", players: this.#seats });
     await this.#introduce();
@@ -160,8 +156,8 @@ class Referee {
   }
 
   async #introduce(): Promise<void> {
-    const { startupMs, signal } = this.#options;
-    for (const [color, { player, limitMs }] of this.#contestants) {
+    const signal = this.#signal;
+    for (const [color, { player, limitMs, startupMs }] of this.#contestants) {
       const tell = () => player.playingAs?.(color);
       this.#ejectFor(await notify("playingAs", tell, limitMs + startupMs, signal), color);
     }
@@ -176,7 +172,7 @@ class Referee {
     const { player, limitMs, movesSince } = this.#contestants.get(color)!;
     const state = parseState(this.#stage.tree.state);
     const invoke = (remainingMs: () => number) => player[call](state, { remainingMs, movesSince });
-    const reply = await ask(call, invoke, limitMs, this.#options.signal);
+    const reply = await ask(call, invoke, limitMs, this.#signal);
     this.#ejectFor("reason" in reply ? reply : this.#judge(reply, call, color), color);
   }
 
@@ -218,7 +214,7 @@ class Referee {
   }
 
   #announce(event: GameEvent): void {
-    for (const observer of this.#options.observers) {
+    for (const observer of this.#observers) {
       tellObserver(() => observer(structuredClone(event), parseState(this.#stage.tree.state)));
     }
   }

@@ -1,10 +1,24 @@
 import { type Board, COLORS, parseBoard } from "@x/fish-tree";
 import * as v from "valibot";
-import type { Failure, GameResult, Player } from "../player-interface.js";
+import {
+  DEFAULT_TIME_LIMIT_MS,
+  type Failure,
+  type GameResult,
+  type Player,
+} from "../player-interface.js";
 import { notify, tellObserver } from "../referee/call.js";
 import { runGame } from "../referee/run-game.js";
 import { firstStage } from "../referee/stage.js";
-import { checkOptions, functionOf, playersSchema, timingEntries } from "../schema.js";
+import {
+  checkOptions,
+  durationSchema,
+  functionOf,
+  perPlayer,
+  playersSchema,
+  signalSchema,
+  spread,
+  timeLimitSchema,
+} from "../schema.js";
 import { allocate, FULL_GAME } from "./allocate.js";
 
 /** Where a game stands in a tournament. */
@@ -47,8 +61,11 @@ export interface TournamentOptions {
   readonly board: Board | ((slot: GameSlot) => Board);
   /** The milliseconds for each call: 1000 by default, and `Infinity` for no limit. */
   readonly timeLimitMs?: number;
-  /** Extra milliseconds for `start`, the first call, for processes that are still starting. */
-  readonly startupMs?: number;
+  /**
+   * Extra milliseconds for `start`, the first call, for a process that is still starting. An array
+   * gives each player its own.
+   */
+  readonly startupMs?: number | readonly number[];
   /** Told of each game as it ends. Like an observer, it can't stop the tournament. */
   readonly onGame?: (game: TournamentGame) => unknown;
   /** Told of each failure as it happens, so that the host can close that player at once. */
@@ -58,9 +75,11 @@ export interface TournamentOptions {
 }
 
 const tournamentEntries = {
-  ...timingEntries,
   players: playersSchema,
   board: v.unknown(),
+  timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
+  startupMs: perPlayer(durationSchema, 0),
+  signal: signalSchema,
   onGame: v.optional(functionOf<TournamentOptions["onGame"]>()),
   onFailure: v.optional(functionOf<TournamentOptions["onFailure"]>()),
 };
@@ -94,7 +113,8 @@ function boardSource(board: TournamentOptions["board"], entrants: number) {
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
   const checked = checkOptions(tournamentEntries, options);
-  const { players, timeLimitMs, startupMs, onGame, onFailure, signal } = checked;
+  const { players, timeLimitMs, onGame, onFailure, signal } = checked;
+  const startups = spread("startupMs", checked.startupMs, players.length);
   const boardFor = boardSource(options.board, players.length);
   const failures = new Map<number, TournamentFailure>();
   const isIn = (player: number) => !failures.has(player);
@@ -106,8 +126,9 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     tellObserver(() => onFailure?.({ ...failure }));
   }
 
-  async function tellAll(call: "start" | "end", limitMs: number, tell: (index: number) => unknown) {
+  async function tellAll(call: "start" | "end", tell: (index: number) => unknown) {
     const told = [...players.keys()].filter(isIn).map(async (player) => {
+      const limitMs = timeLimitMs + (call === "start" ? startups[player]! : 0);
       const failure = await notify(call, () => tell(player), limitMs, signal);
       if (failure) fail(player, failure);
     });
@@ -140,7 +161,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
   }
 
   signal?.throwIfAborted();
-  await tellAll("start", timeLimitMs + startupMs, (player) => players[player]!.start?.());
+  await tellAll("start", (player) => players[player]!.start?.());
 
   const rounds: TournamentGame[][] = [];
   let remaining = [...players.keys()].filter(isIn);
@@ -157,7 +178,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
   }
 
   const winners = new Set(remaining);
-  await tellAll("end", timeLimitMs, (player) => players[player]!.end?.(winners.has(player)));
+  await tellAll("end", (player) => players[player]!.end?.(winners.has(player)));
   return {
     winners: remaining.filter(isIn),
     failures: [...failures.values()].sort((a, b) => a.player - b.player),
