@@ -124,7 +124,15 @@ importers:
 
   packages/fish-tree: {}
 
-  packages/tetris-engine: {}
+  packages/tetris-engine:
+    dependencies:
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
+    devDependencies:
+      tetris-engine:
+        specifier: 1.2.18
+        version: 1.2.18
 
   packages/tetris-terminal:
     dependencies:
@@ -2249,6 +2257,12 @@ packages:
   term-size@2.2.1:
     resolution: {integrity: sha512-wK0Ri4fOGjv/XPy8SBHZChl8CM7uMc5VML7SqiQ0zG7+J5Vr+RMQDoHa2CNT6KHUnTGIXH34UDMkPzAUyapBZg==}
     engines: {node: '>=8'}
+
+  tetris-engine@1.2.18:
+    resolution: {integrity: sha512-Vl8J7ZYm1zux0xT5zk5qwfelahkF+4oz+UNpkJHxbfa/rbVyz5NIZQPmmZXVDrB1GVD4sQNJkBpUBaaxqpwW+w==}
+
+  tetris-fumen@1.1.3:
+    resolution: {integrity: sha512-cMGKYvkL11fH5iRk8SpIl4+5gREWk084Q8VPtkhUc0pSyCjT99+I5+SaBjlBG/WkP2U3ve30OyFfvCTUSbl2Qg==}
 
   thenify-all@1.6.0:
     resolution: {integrity: sha512-RNxQH/qI8/t3thXJDwcstUO4zeqo64+Uy/+sNVRBx4Xn2OX+OZ9oP+iJnNFqplFra2ZUVeKCSa2oVWi3T4uVmA==}
@@ -4483,6 +4497,10 @@ snapshots:
   supports-preserve-symlinks-flag@1.0.0: {}
 
   term-size@2.2.1: {}
+
+  tetris-engine@1.2.18: {}
+
+  tetris-fumen@1.1.3: {}
 
   thenify-all@1.6.0:
     dependencies:

@@ -1,0 +1,17 @@
+import { isRecord } from "./check.js";
+
+/** JSON with sorted keys, since stores such as Postgres reorder them. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, inner: unknown) =>
+    isRecord(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
+
+/** The 32-bit FNV-1a hash of a value's JSON. It catches accidents, not forgery. */
+export function checksum(value: unknown): string {
+  const text = canonicalJson(value);
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}

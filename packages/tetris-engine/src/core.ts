@@ -1,0 +1,166 @@
+import type { Action } from "./actions.js";
+import { Dealer } from "./dealer.js";
+import type { Emitter, EndReason, Status } from "./events.js";
+import { Field } from "./field.js";
+import type { Setup } from "./options.js";
+import { NO_PIECE, type Rotation, type Spin } from "./pieces.js";
+import { Random } from "./random.js";
+import type { Rules } from "./rules.js";
+import type { Shape, Tables } from "./tables.js";
+
+/** Values of `Core.lastMove`. The T-spin rule asks how a piece came to be where it is. */
+export const NOT_TURNED = 0;
+export const TURNED = 1;
+export const TURNED_BY_FIFTH_TEST = 2;
+
+/** Told of each input that changes a game, before any listener is. */
+export interface Journal {
+  act(action: Action): void;
+  tick(keys: number): void;
+  garbage(rows: number, hole: number): void;
+  place(rotation: Rotation, x: number, y: number, spin: Spin): void;
+  reset(): void;
+}
+
+/**
+ * All of a game's state. `moves.ts`, `lock.ts` and `frame.ts` change it, and `Game` is its public
+ * face. Fields are declared and then assigned, so that V8 sees only one type in each.
+ */
+export class Core {
+  declare readonly setup: Setup;
+  declare readonly tables: Tables;
+  declare readonly rules: Rules;
+  declare readonly field: Field;
+  declare readonly dealer: Dealer;
+  declare emitter: Emitter | null;
+  declare journal: Journal | null;
+
+  declare ending: EndReason | null;
+  declare frames: number;
+  declare score: number;
+  declare lines: number;
+  declare level: number;
+  /** Pieces locked. */
+  declare placed: number;
+  /** Clears in the current unbroken run. */
+  declare streak: number;
+  /** Whether the last clear was difficult. */
+  declare backToBack: boolean;
+  declare held: number;
+  declare holdUsed: boolean;
+
+  /** The active piece and its corner. It is null between pieces and after the end. */
+  declare shape: Shape | null;
+  declare left: number;
+  declare bottom: number;
+  declare lastMove: number;
+  /** The lowest `bottom` that the piece has had, and the one with which it ended the last frame. */
+  declare lowest: number;
+  declare lastBottom: number;
+
+  /** Parts of a frame towards the next row. */
+  declare fallProgress: number;
+  /** Frames spent on the ground, and how many times that count has been restarted. */
+  declare lockTimer: number;
+  declare resetsUsed: number;
+  /** Frames until the first piece falls, and until the next piece appears. */
+  declare startWait: number;
+  declare entryWait: number;
+
+  /** The keys that were down in the last frame. */
+  declare keys: number;
+  /** Which way auto-shift goes, and the frames until it does, that way and the other. */
+  declare shiftDirection: number;
+  declare shiftWait: number;
+  declare otherShiftWait: number;
+  /** For the NES's controls: frames until a held soft drop steps, and its rows in this run. */
+  declare softDropWait: number;
+  declare softDropRun: number;
+
+  /** A game with no piece yet. */
+  constructor(setup: Setup, field: Field, dealer: Dealer) {
+    this.setup = setup;
+    this.tables = setup.tables;
+    this.rules = setup.tables.rules;
+    this.field = field;
+    this.dealer = dealer;
+    this.emitter = null;
+    this.journal = null;
+    this.ending = null;
+    this.frames = 0;
+    this.score = 0;
+    this.lines = 0;
+    this.level = setup.startLevel;
+    this.placed = 0;
+    this.streak = 0;
+    this.backToBack = false;
+    this.held = NO_PIECE;
+    this.holdUsed = false;
+    this.shape = null;
+    this.left = 0;
+    this.bottom = 0;
+    this.lastMove = NOT_TURNED;
+    this.lowest = 0;
+    this.lastBottom = 0;
+    this.fallProgress = 0;
+    this.lockTimer = 0;
+    this.resetsUsed = 0;
+    this.startWait = this.rules.delays.start;
+    this.entryWait = 0;
+    this.keys = 0;
+    this.shiftDirection = 0;
+    this.shiftWait = setup.handling.autoShiftDelay;
+    this.otherShiftWait = 0;
+    this.softDropWait = 0;
+    this.softDropRun = 0;
+  }
+
+  /** A game with its board laid and its previews dealt, but no piece yet. */
+  static prepare(setup: Setup): Core {
+    const { rules, rows } = setup.tables;
+    const field = new Field(rules.width, rows);
+    if (setup.board.length > 0) field.load(setup.board);
+    const dealer = new Dealer(rules, Random.seeded(setup.seed), setup.pieces);
+    dealer.start();
+    return new Core(setup, field, dealer);
+  }
+
+  status(): Status {
+    if (this.ending === null) return "playing";
+    return this.ending === "goal" ? "won" : "lost";
+  }
+
+  /** A copy that no one listens to or records. */
+  clone(setup = this.setup): Core {
+    const { field } = this;
+    const copy = new Core(setup, new Field(field.width, field.rows, field), this.dealer.clone());
+    copy.ending = this.ending;
+    copy.frames = this.frames;
+    copy.score = this.score;
+    copy.lines = this.lines;
+    copy.level = this.level;
+    copy.placed = this.placed;
+    copy.streak = this.streak;
+    copy.backToBack = this.backToBack;
+    copy.held = this.held;
+    copy.holdUsed = this.holdUsed;
+    copy.shape = this.shape;
+    copy.left = this.left;
+    copy.bottom = this.bottom;
+    copy.lastMove = this.lastMove;
+    copy.lowest = this.lowest;
+    copy.lastBottom = this.lastBottom;
+    copy.fallProgress = this.fallProgress;
+    copy.lockTimer = this.lockTimer;
+    copy.resetsUsed = this.resetsUsed;
+    copy.startWait = this.startWait;
+    copy.entryWait = this.entryWait;
+    copy.keys = this.keys;
+    copy.shiftDirection = this.shiftDirection;
+    copy.shiftWait = this.shiftWait;
+    copy.otherShiftWait = this.otherShiftWait;
+    copy.softDropWait = this.softDropWait;
+    copy.softDropRun = this.softDropRun;
+    return copy;
+  }
+}

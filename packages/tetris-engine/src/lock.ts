@@ -1,0 +1,139 @@
+// A piece's way in and out of play: spawning, locking, clearing and topping out.
+import { type Core, NOT_TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
+import type { EndReason } from "./events.js";
+import { type Spin, T_PIECE } from "./pieces.js";
+import { levelAfter, pointsFor, spinByCorners } from "./scoring.js";
+import { entryAt, type Shape, toPiece } from "./tables.js";
+
+export function end(core: Core, reason: EndReason): void {
+  core.shape = null;
+  core.entryWait = 0;
+  core.ending = reason;
+  core.emitter?.queue("end", { status: reason === "goal" ? "won" : "lost", reason });
+}
+
+/** Ends the game, or empties the field of an endless one. Returns whether play goes on. */
+export function topOut(core: Core, reason: EndReason): boolean {
+  if (core.setup.endless) core.field.wipe();
+  else end(core, reason);
+  return core.setup.endless;
+}
+
+export function spawn(core: Core, piece: number): void {
+  const { tables, rules, field } = core;
+  const shape = tables.shapes[piece * 4]!;
+  const left = tables.spawnX - shape.centreX;
+  let bottom = tables.spawnY - shape.centreY;
+  const blocked = bottom < field.top && field.overlaps(shape, left, bottom);
+  if (blocked && rules.blockOut === "spawn" && !topOut(core, "block-out")) return;
+  if (rules.spawn.fall && !field.isGrounded(shape, left, bottom)) bottom--;
+  core.shape = shape;
+  core.left = left;
+  core.bottom = core.lowest = core.lastBottom = bottom;
+  core.lastMove = NOT_TURNED;
+  core.fallProgress = core.lockTimer = core.resetsUsed = 0;
+  core.softDropWait = core.softDropRun = 0;
+}
+
+/** The spin that the active piece would score if it locked where it is. */
+export function spinOf(core: Core, shape: Shape): Spin {
+  if (core.lastMove === NOT_TURNED || shape.piece !== T_PIECE || !core.rules.spins) return "none";
+  const spin = spinByCorners(core.field, shape, core.left, core.bottom);
+  return spin === "mini" && core.lastMove === TURNED_BY_FIFTH_TEST ? "full" : spin;
+}
+
+/** Why locking the active piece here would top out, if it would. */
+function lockFault({ rules, field, left, bottom }: Core, shape: Shape): EndReason | null {
+  if (rules.blockOut === "lock" && field.overlaps(shape, left, bottom)) return "block-out";
+  if (bottom + shape.height <= rules.height || rules.lockOut === "none") return null;
+  return rules.lockOut === "any" || bottom >= rules.height ? "lock-out" : null;
+}
+
+/** Clears the `full` rows, pays for the lock, and tells the listeners. */
+function settle(core: Core, shape: Shape, spin: Spin, full: number): void {
+  const { rules, field, emitter, bottom, level } = core;
+  const before = emitter && full !== 0 ? field.spell(rules.height) : null;
+  const lines = full === 0 ? 0 : field.removeRows(bottom, full);
+  const difficult = lines === 4 || spin !== "none";
+  const outcome = {
+    lines,
+    spin,
+    combo: lines === 0 ? 0 : core.streak,
+    backToBack: lines > 0 && difficult && core.backToBack,
+    perfectClear: field.top === 0,
+  };
+  if (lines > 0) core.backToBack = difficult;
+  core.streak = lines === 0 ? 0 : core.streak + 1;
+  core.lines += lines;
+  core.level = levelAfter(rules.levels, core.setup.startLevel, core.lines);
+  const points = pointsFor(
+    rules.scoring,
+    outcome,
+    rules.scoring.levelAt === "before" ? level : core.level,
+  );
+  core.score += points;
+
+  if (!emitter) return;
+  const piece = toPiece(shape, core.left, bottom);
+  emitter.queue("lock", { piece, spin, lines, points });
+  if (before) {
+    const rows = [0, 1, 2, 3].filter((dy) => (full >> dy) & 1).map((dy) => bottom + dy);
+    emitter.queue("clear", { piece, ...outcome, points, rows, before });
+  }
+  if (core.level !== level) emitter.queue("level", { level: core.level });
+}
+
+/** Locks the active piece where it is, and brings on the next one or starts the wait for it. */
+export function lock(core: Core, shape: Shape, spin: Spin): void {
+  const { rules, left, bottom } = core;
+  const fault = lockFault(core, shape);
+  const full = core.field.stamp(shape, left, bottom);
+  core.placed++;
+  core.score += core.softDropRun * rules.scoring.softDrop;
+  core.holdUsed = false;
+  core.startWait = 0;
+
+  if (fault !== null) {
+    core.streak = 0;
+    core.emitter?.queue("lock", {
+      piece: toPiece(shape, left, bottom),
+      spin: "none",
+      lines: 0,
+      points: 0,
+    });
+    if (!topOut(core, fault)) return;
+  } else if (
+    full !== 0 ||
+    spin !== "none" ||
+    core.emitter !== null ||
+    rules.scoring.lines[0] !== 0
+  ) {
+    settle(core, shape, spin, full);
+    if (core.lines >= (core.setup.goal.lines ?? Infinity)) return end(core, "goal");
+  } else {
+    core.streak = 0;
+  }
+
+  const { entry, clear } = rules.delays;
+  const wait =
+    entryAt(entry, bottom + shape.centreY) + (full === 0 ? 0 : clear[core.frames % clear.length]!);
+  if (wait === 0) return spawn(core, core.dealer.deal());
+  core.shape = null;
+  core.entryWait = wait;
+}
+
+/** Pushes garbage in under the stack, and the active piece up out of its way. */
+export function addGarbage(core: Core, rows: number, hole: number): void {
+  const { field, shape } = core;
+  if (!field.raise(rows, hole)) topOut(core, "garbage");
+  if (shape === null || core.ending !== null) return;
+  let { bottom } = core;
+  while (bottom + shape.height <= field.rows && field.overlaps(shape, core.left, bottom)) bottom++;
+  if (bottom + shape.height > field.rows) {
+    topOut(core, "garbage");
+    return;
+  }
+  if (bottom !== core.bottom) core.lastMove = NOT_TURNED;
+  core.lowest += bottom - core.bottom;
+  core.bottom = core.lastBottom = bottom;
+}

@@ -1,0 +1,179 @@
+import { Checker } from "./check.js";
+import { checksum } from "./checksum.js";
+import { Core, TURNED_BY_FIFTH_TEST } from "./core.js";
+import { Dealer, packPieces, unpackPieces } from "./dealer.js";
+import type { EndReason } from "./events.js";
+import { Field } from "./field.js";
+import { parseBoard, parsePieces, parseRows, type Setup } from "./options.js";
+import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, ROTATIONS } from "./pieces.js";
+import { Random } from "./random.js";
+import { levelAfter } from "./scoring.js";
+import { parseStoredOptions, storeOptions, type StoredOptions, within } from "./stored-options.js";
+
+/** A whole game as plain JSON, for {@link Game.restore}. It holds the unseen pieces too. */
+export interface Snapshot {
+  /** The version of the format. */
+  readonly version: 1;
+  /** How the game began. */
+  readonly options: StoredOptions;
+  /** The field, the pieces, the randomizer, the timers and the held keys. */
+  readonly state: Readonly<Record<string, unknown>>;
+  /** A hash of the rest, which shows damage that would pass for another game. */
+  readonly checksum: string;
+}
+
+const VERSION = 1;
+const check: Checker = new Checker("invalid-snapshot");
+
+const ANY = Number.MAX_SAFE_INTEGER;
+/** The numbers of `Core` that are stored as they are, each with its range. */
+const COUNTERS = {
+  frames: [0, ANY],
+  score: [0, Number.MAX_VALUE],
+  lines: [0, ANY],
+  placed: [0, ANY],
+  streak: [0, ANY],
+  lastMove: [0, TURNED_BY_FIFTH_TEST],
+  lowest: [0, 64],
+  lastBottom: [-64, 128],
+  fallProgress: [0, ANY],
+  lockTimer: [0, ANY],
+  resetsUsed: [0, ANY],
+  startWait: [0, ANY],
+  entryWait: [0, ANY],
+  keys: [0, 255],
+  shiftDirection: [-1, 1],
+  shiftWait: [0, ANY],
+  otherShiftWait: [0, ANY],
+  softDropWait: [0, 2],
+  softDropRun: [0, ANY],
+} as const;
+const COUNTER_NAMES = Object.keys(COUNTERS) as (keyof typeof COUNTERS)[];
+
+const STATE_KEYS = [
+  "board",
+  "active",
+  "held",
+  "holdUsed",
+  "backToBack",
+  "ending",
+  "dealer",
+  ...COUNTER_NAMES,
+];
+const DEALER_KEYS = ["next", "bag", "scriptAt", "random", "register", "drawCount", "lastId"];
+const ENDINGS: readonly (EndReason | null)[] = [null, "goal", "block-out", "lock-out", "garbage"];
+
+export function takeSnapshot(core: Core): Snapshot {
+  const { field, dealer, shape } = core;
+  const { a, b, c, d } = dealer.random;
+  const state = {
+    board: field.spell(field.top),
+    active: shape && {
+      type: PIECE_TYPES[shape.piece],
+      rotation: shape.rotation,
+      x: core.left + shape.centreX,
+      y: core.bottom + shape.centreY,
+    },
+    held: PIECE_TYPES[core.held] ?? null,
+    holdUsed: core.holdUsed,
+    backToBack: core.backToBack,
+    ending: core.ending,
+    dealer: {
+      next: unpackPieces(dealer.queue, core.rules.previews).join(""),
+      bag: unpackPieces(dealer.bag, dealer.bagSize).join(""),
+      scriptAt: dealer.scriptAt,
+      random: [a, b, c, d].map((word) => word >>> 0),
+      register: dealer.register,
+      drawCount: dealer.drawCount,
+      lastId: dealer.lastId,
+    },
+    ...Object.fromEntries(COUNTER_NAMES.map((name) => [name, core[name]])),
+  };
+  const content = { version: VERSION, options: storeOptions(core.setup), state } as const;
+  return { ...content, checksum: checksum(content) };
+}
+
+function parseDealer(value: unknown, { tables: { rules }, pieces }: Setup): Dealer {
+  const stored = check.object(value, "dealer", DEALER_KEYS);
+  const words = check.array(
+    stored.random,
+    "dealer.random",
+    [4, 4],
+    (word, place) => check.integer(word, place, 0, 2 ** 32 - 1) | 0,
+  );
+  if (words.every((word) => word === 0)) check.fail("dealer.random", "the state is all zeros");
+  const next = parsePieces(stored.next, "dealer.next", check);
+  if (next.length !== rules.previews)
+    check.expected(`${rules.previews} pieces`, next, "dealer.next");
+  const bag = parsePieces(stored.bag, "dealer.bag", check);
+  if (new Set(bag).size < bag.length) check.fail("dealer.bag", "a piece is listed twice");
+
+  const dealer = new Dealer(rules, new Random(words[0]!, words[1]!, words[2]!, words[3]!), pieces);
+  dealer.queue = packPieces(next);
+  dealer.bag = packPieces(bag);
+  dealer.bagSize = bag.length;
+  dealer.scriptAt = check.integer(stored.scriptAt, "dealer.scriptAt", 0, pieces.length);
+  dealer.register = check.integer(stored.register, "dealer.register", 0, 0xffff);
+  dealer.drawCount = check.integer(stored.drawCount, "dealer.drawCount", 0, 0xff);
+  dealer.lastId = check.integer(stored.lastId, "dealer.lastId", 0, 18);
+  return dealer;
+}
+
+function restoreActive(core: Core, value: unknown): void {
+  const { field, tables, rules } = core;
+  const isDue = core.ending === null && core.entryWait === 0;
+  if (!isDue) {
+    if (value !== null) check.expected("null between pieces and after the end", value, "active");
+    return;
+  }
+  const active = check.object(value, "active", ["type", "rotation", "x", "y"]);
+  const piece = PIECE_TYPES.indexOf(check.oneOf(active.type, "active.type", PIECE_TYPES));
+  const shape =
+    tables.shapes[piece * 4 + check.oneOf(active.rotation, "active.rotation", ROTATIONS)]!;
+  const { centreX, centreY } = shape;
+  core.shape = shape;
+  core.left =
+    check.integer(active.x, "active.x", centreX, centreX + field.width - shape.width) - centreX;
+  core.bottom =
+    check.integer(active.y, "active.y", centreY, centreY + field.rows - shape.height) - centreY;
+  if (rules.blockOut === "spawn" && field.overlaps(shape, core.left, core.bottom)) {
+    check.fail("active", "the piece overlaps the stack");
+  }
+}
+
+function parseState(state: Record<string, unknown>, setup: Setup): Core {
+  const { rules, rows } = setup.tables;
+  const ending = check.oneOf(state.ending, "ending", ENDINGS);
+  const field = new Field(rules.width, rows);
+  // The piece that ends a game clears nothing, so it may leave full rows.
+  field.load(
+    ending
+      ? parseRows(state.board, "board", rules.width, rows)
+      : parseBoard(state.board, setup.tables),
+  );
+  const core = new Core(setup, field, parseDealer(state.dealer, setup));
+  for (const name of COUNTER_NAMES) {
+    const [min, max] = COUNTERS[name];
+    core[name] = check.integer(state[name], name, min, max);
+  }
+  const held = check.oneOf(state.held, "held", [null, ...PIECE_TYPES]);
+  core.held = held === null ? NO_PIECE : CELL_LETTERS.indexOf(held);
+  core.holdUsed = check.boolean(state.holdUsed, "holdUsed");
+  core.backToBack = check.boolean(state.backToBack, "backToBack");
+  core.ending = ending;
+  core.level = levelAfter(rules.levels, setup.startLevel, core.lines);
+  restoreActive(core, state.active);
+  return core;
+}
+
+export function parseSnapshot(value: unknown): Core {
+  const keys = ["version", "options", "state", "checksum"];
+  const { checksum: recorded, ...content } = check.stored(value, "snapshot", VERSION, keys);
+  const setup = parseStoredOptions(check, content.options, "snapshot.options");
+  const state = check.object(content.state, "snapshot.state", STATE_KEYS);
+  const core = within(check, "snapshot.state", () => parseState(state, setup));
+  if (recorded !== checksum(content)) {
+    check.fail("snapshot.checksum", "it doesn't match the rest, so the snapshot has been changed");
+  }
+  return core;
+}

@@ -1,0 +1,44 @@
+import type { Core } from "./core.js";
+import { unpackPieces } from "./dealer.js";
+import type { Piece, PieceType } from "./pieces.js";
+import { type Shape, toPiece } from "./tables.js";
+
+/** The view of one piece, rebuilt only when the piece has moved. */
+class PieceView {
+  private shape: Shape | null = null;
+  private piece: Piece | null = null;
+
+  of(shape: Shape, left: number, bottom: number): Piece {
+    const { piece } = this;
+    const same = piece?.x === left + shape.centreX && piece.y === bottom + shape.centreY;
+    if (same && shape === this.shape) return piece;
+    this.shape = shape;
+    return (this.piece = toPiece(shape, left, bottom));
+  }
+}
+
+/** The plain data that a game shows, each kept until what it shows changes. */
+export class Views {
+  readonly active = new PieceView();
+  readonly ghost = new PieceView();
+  private queue = -1;
+  private previews: readonly PieceType[] = [];
+  private revision = -1;
+  private board: readonly string[] = [];
+
+  next({ dealer, rules }: Core): readonly PieceType[] {
+    if (dealer.queue !== this.queue) {
+      this.queue = dealer.queue;
+      this.previews = unpackPieces(dealer.queue, rules.previews);
+    }
+    return this.previews;
+  }
+
+  rows({ field, rules }: Core): readonly string[] {
+    if (field.revision !== this.revision) {
+      this.revision = field.revision;
+      this.board = field.spell(rules.height);
+    }
+    return this.board;
+  }
+}
