@@ -1,0 +1,117 @@
+import { type Game, rulesOf } from "./game.js";
+import { FRAMES } from "./rules.js";
+import { Scorer } from "./scorer.js";
+
+/** A ball as it appears on a score sheet. */
+export interface ScoredBall {
+  /** `X`, `/`, `-`, `F` or the count. A five-pin foul whose pins count keeps its usual mark. */
+  readonly mark: string;
+  /** What the ball counts for: 0 for a ten-pin foul, and 10 for a no-tap strike. */
+  readonly points: number;
+  /** Which ball at its rack this was, from 1. A fill ball at a new rack is 1. */
+  readonly rackBall: number;
+  /** Whether the bowler fouled. */
+  readonly foul: boolean;
+  /** Whether the ball left a split. */
+  readonly split: boolean;
+}
+
+/** One frame of a score sheet. */
+export interface Frame {
+  /** The mark of each ball so far. */
+  readonly marks: readonly string[];
+  /** The same balls in detail. */
+  readonly balls: readonly ScoredBall[];
+  /** The frame's score, or null while it waits for a ball. */
+  readonly score: number | null;
+  /** The sum of the scores up to here, or null while this frame waits for a ball. */
+  readonly runningTotal: number | null;
+}
+
+/** All that a score sheet shows. */
+export interface Scorecard {
+  /** Always ten frames. */
+  readonly frames: readonly Frame[];
+  /** The final score if every remaining ball missed. */
+  readonly total: number;
+  /** The final score if every remaining ball cleared the rack. */
+  readonly maxPossible: number;
+  /** What five-pin fouls take off the game. It is in `total`, but not in the running totals. */
+  readonly penalty: number;
+  /** Whether the last ball has been bowled. */
+  readonly complete: boolean;
+}
+
+/** There are few distinct scored balls, so each is made once and shared. */
+const sharedBalls = new Array<ScoredBall | undefined>(512);
+
+function scoredBall(scorer: Scorer, rackBall: number, cleared: boolean): ScoredBall {
+  const { counted, foul, split } = scorer;
+  const key = counted | (rackBall << 4) | (+cleared << 6) | (+foul << 7) | (+split << 8);
+  return (sharedBalls[key] ??= Object.freeze({
+    mark: markOf(counted, rackBall, cleared, foul),
+    points: counted + 0,
+    rackBall,
+    foul,
+    split,
+  }));
+}
+
+function markOf(points: number, rackBall: number, cleared: boolean, foul: boolean): string {
+  if (cleared && rackBall < 3) return rackBall === 1 ? "X" : "/";
+  if (points === 0) return foul ? "F" : "-";
+  return String(points);
+}
+
+type Draft = { -readonly [Key in keyof Frame]: Frame[Key] };
+
+/**
+ * The marks, scores and totals of a game, finished or not.
+ *
+ * @example
+ * ```ts
+ * import { parseMarks, scorecard } from "@x/bowling";
+ *
+ * const { frames, total, maxPossible } = scorecard(parseMarks("X 7/"));
+ * console.log(frames[0]?.score, frames[1]?.score); // => 20 null
+ * console.log(total, maxPossible); // => 30 280
+ * ```
+ */
+export function scorecard(game: Game): Scorecard {
+  const scorer = new Scorer(rulesOf(game));
+  const frames = new Array<Draft>(FRAMES);
+  let next = 0;
+  const bowlIn = (frame: number): ScoredBall | undefined => {
+    if (scorer.frame !== frame || next === game.balls.length) return undefined;
+    const { left, rackBalls } = scorer;
+    scorer.mustBowl(game.balls[next], "game.balls", next++);
+    return scoredBall(scorer, rackBalls + 1, scorer.counted === left);
+  };
+  for (let frame = 0; frame < FRAMES; frame++) {
+    const first = bowlIn(frame);
+    const second = first && bowlIn(frame);
+    frames[frame] = draft(first, second, second && bowlIn(frame));
+  }
+  if (next < game.balls.length) scorer.mustBowl(game.balls[next], "game.balls", next);
+
+  const settled = scorer.settledFrames();
+  for (let frame = 0, sum = 0; frame < settled; frame++) {
+    sum += frames[frame]!.score = scorer.scores[frame]!;
+    frames[frame]!.runningTotal = sum;
+  }
+
+  const total = scorer.total();
+  const complete = scorer.isOver();
+  while (!scorer.isOver()) scorer.bowl(scorer.left);
+  return { frames, total, maxPossible: scorer.total(), penalty: scorer.penalty, complete };
+}
+
+/** Array literals are allocated at their size, which makes this far cheaper than pushing. */
+function draft(a?: ScoredBall, b?: ScoredBall, c?: ScoredBall): Draft {
+  return {
+    marks: !a ? [] : !b ? [a.mark] : !c ? [a.mark, b.mark] : [a.mark, b.mark, c.mark],
+    balls: !a ? [] : !b ? [a] : !c ? [a, b] : [a, b, c],
+    score: null,
+    runningTotal: null,
+  };
+}
