@@ -1,0 +1,9 @@
+/**
+ * Score sheets as text and SVG, and whole reports as text, JSON, CSV or a printable page.
+ *
+ * @module sheet
+ */
+export type { SheetOptions } from "./caption.js";
+export { gamesReport, leagueReport, type ReportFormat } from "./report.js";
+export { drawSvg } from "./svg.js";
+export { drawText } from "./text.js";
