@@ -37,7 +37,6 @@ describe("readJsonValues", () => {
         async (values, gap, indent, encode, sizes) => {
           const texts = values.map((value) => JSON.stringify(value, null, indent));
           const text = texts.map((one) => one + (/\d$/.test(one) ? " " : gap)).join("");
-          fc.pre(!text.includes("\ufffd"));
           expect(await read(cut(encode(text), sizes))).toEqual(texts.map((one) => JSON.parse(one)));
         },
       ),
@@ -68,12 +67,12 @@ describe("readJsonValues", () => {
   });
 
   it.each([
-    ["[1,\r\n 2,]", 'line 2, column 4: expected a value, found "]"'],
-    ["{a: 1}", 'line 1, column 2: expected a key in double quotes or "}", found "a"'],
-    ["1\n\n[1 2]", 'line 3, column 4: expected "," or "]", found "2"'],
-    ["[01]", "line 1, column 2: 01 is not a JSON number"],
-    ["“void”", "line 1, column 1: expected a value, found U+201C"],
-    ['"vo\nid"', "line 1, column 4: expected a closing quote, found the end of the line"],
+    ["[1,\r\n 2,]", 'line 2, column 4: unexpected "]"'],
+    ["{a: 1}", 'line 1, column 2: unexpected "a"'],
+    ["1\n\n[1 2]", "line 3, column 4: unexpected 2"],
+    ["[01]", "line 1, column 3: unexpected 1"],
+    ["“void”", "line 1, column 1: unexpected U+201C"],
+    ['"vo\nid"', "line 1, column 4: unexpected end of line"],
     ["\n [[1,\n2", "line 3, column 2: the text ends inside the value from line 2, column 2"],
   ])("names the place of the fault in %j", async (text, message) => {
     await expect(read([text])).rejects.toMatchObject({ code: "invalid-json", message });
@@ -90,6 +89,11 @@ describe("readJsonValues", () => {
     expect((await values.next()).value).toEqual({ value: [], line: 1, column: 1 });
     expect((await values.next()).value).toEqual({ value: 7, line: 2, column: 3 });
     await expect(values.next()).rejects.toThrow("line 2, column 5");
+  });
+
+  it("keeps every character of a string", async () => {
+    const text = "\ufeffa\ufffd\ufeff";
+    expect(await read([Buffer.from(`1"${text}""\\ufeff"`)])).toEqual([1, text, "\ufeff"]);
   });
 
   it("reads a lone byte", async () => {

@@ -8,23 +8,37 @@ function encodingOf(first: number | undefined, second: number | undefined): stri
   return "utf-8";
 }
 
-/** Decodes JSON text in UTF-8 or UTF-16. Bytes that are neither become U+FFFD. */
-export async function* decodeText(chunks: Chunks): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+/** Returns a function that decodes the next bytes, or without any, what is left over. */
+function decoderFor(encoding: string) {
+  const strict = new TextDecoder(encoding, { fatal: true });
+  // Only a lenient decoder gives the text before a fault.
+  const lenient = new TextDecoder(encoding);
+  return (bytes?: Uint8Array): (string | null)[] => {
+    const options = { stream: bytes !== undefined };
+    const text = lenient.decode(bytes, options);
+    try {
+      return [strict.decode(bytes, options)];
+    } catch {
+      return [text.slice(0, text.indexOf("\ufffd")), null];
+    }
+  };
+}
+
+/** Decodes JSON text in UTF-8 or UTF-16, and yields `null` at bytes that are neither. */
+export async function* decodeText(chunks: Chunks): AsyncGenerator<string | null> {
+  let decode: ReturnType<typeof decoderFor> | undefined;
   const held: number[] = [];
   for await (const chunk of chunks) {
     if (typeof chunk === "string") {
       yield chunk;
-    } else if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-    } else if (held.length + chunk.length < 2) {
+    } else if (!decode && held.length + chunk.length < 2) {
       held.push(...chunk);
     } else {
-      const [first, second] = [...held, ...chunk.subarray(0, 2)];
-      decoder = new TextDecoder(encodingOf(first, second));
-      const head = decoder.decode(Uint8Array.from(held), { stream: true });
-      yield head + decoder.decode(chunk, { stream: true });
+      decode ??= decoderFor(encodingOf(held[0] ?? chunk[0], chunk[1 - held.length]));
+      if (held.length > 0) yield* decode(Uint8Array.from(held.splice(0)));
+      yield* decode(chunk);
     }
   }
-  yield decoder ? decoder.decode() : new TextDecoder().decode(Uint8Array.from(held));
+  decode ??= decoderFor("utf-8");
+  yield* [...decode(Uint8Array.from(held)), ...decode()];
 }

@@ -1,3 +1,4 @@
+import { type ParsedTokenInfo, Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { FishError, type FishErrorCode } from "@x/fish-tree";
 
 /** One JSON value of a stream, and where it began. */
@@ -10,222 +11,130 @@ export interface JsonValue {
   readonly column: number;
 }
 
-/** What may come next between tokens, in the words of an error message. */
-type Expected =
-  | "a value"
-  | 'a value or "]"'
-  | '"," or "]"'
-  | "a key in double quotes"
-  | 'a key in double quotes or "}"'
-  | '":"'
-  | '"," or "}"';
+type Place = Omit<JsonValue, "value">;
 
-type Token = "none" | "string" | "escape" | "hex" | "number" | "word";
-
-const NUMBER = /^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$/;
-const WORDS: Partial<Record<string, string>> = { t: "true", f: "false", n: "null" };
 const BYTE_ORDER_MARK = "\ufeff";
-const UNDECODABLE = "\ufffd";
+/** Spares the tokenizer from encoding each character anew. */
+const ASCII = Array.from({ length: 128 }, (_, code) => Uint8Array.of(code));
 
-const isDigit = (char: string) => char >= "0" && char <= "9";
+const isSpace = (char: string) => char === " " || char === "\n" || char === "\r" || char === "\t";
 
 function describe(char: string): string {
-  if (char === "\n" || char === "\r") return "the end of the line";
+  if (char === "\n" || char === "\r") return "end of line";
   if (char >= " " && char <= "~") return JSON.stringify(char);
-  return `U+${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+  return `U+${char.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+function fault({ line, column }: Place, cause: string, code: FishErrorCode = "invalid-json") {
+  return new FishError(code, `line ${line}, column ${column}: ${cause}`);
 }
 
 /**
- * Finds where each JSON value ends, in text that arrives in pieces, and leaves building the value to
- * `JSON.parse`. It follows the whole grammar, so garbage is refused at its first wrong character,
- * without waiting for a bracket that may never come.
+ * Adds limits, lines and columns to `@streamparser/json`, which has none. It is fed one character
+ * at a time, so that a fault has the same place however the text was cut.
  */
 export class JsonScanner {
+  readonly #tokenizer = new Tokenizer({ separator: "" });
+  readonly #parser = new TokenParser({ separator: "", paths: ["$"] });
   readonly #maxLength: number;
   readonly #maxDepth: number;
+  readonly #found: JsonValue[] = [];
 
-  #expected: Expected = "a value";
-  /** The closing bracket of each open array and object. */
-  readonly #closers: string[] = [];
-  #token: Token = "none";
-  /** The characters so far of a number, of a word, or of the digits of a `\u` escape. */
-  #spelling = "";
-
-  /** The unfinished value's text from earlier pieces. */
-  #held = "";
-  #start: { line: number; column: number } | undefined;
-  /** Offsets count characters from the start of the stream. */
-  #offset = 0;
-  #lastValueEnd = 0;
-  #lineStart = 0;
-  #lastReturn = -2;
+  #char = "";
   #line = 1;
+  #column = 1;
+  /** Characters since the end of the last value. */
+  #length = 0;
+  #depth = 0;
+  #tokenStart: Place | undefined;
+  #spelling = "";
+  #valueStart: Place | undefined;
 
   constructor(maxLength: number, maxDepth: number) {
     this.#maxLength = maxLength;
     this.#maxDepth = maxDepth;
+    this.#tokenizer.onToken = (token) => this.#takeToken(token);
+    this.#parser.onValue = ({ value }) => {
+      this.#found.push({ value, ...this.#valueStart! });
+      this.#valueStart = undefined;
+      this.#length = 0;
+    };
   }
 
   /** Yields the values that end in this piece of text. */
   *push(text: string): Generator<JsonValue> {
-    let from = 0;
-    while (from < text.length) {
-      const base = this.#offset - from;
-      const isWhole = this.#scan(text, from);
-      const to = this.#offset - base;
-      this.#held += text.slice(from, to);
-      from = to;
-      if (isWhole) yield this.#take();
+    for (const char of text) {
+      try {
+        this.#takeChar(char);
+      } finally {
+        // The character that ends a number can itself be a fault, which comes after that number.
+        if (this.#found.length > 0) yield* this.#found.splice(0);
+      }
     }
   }
 
   /** Yields a last number, which only the end of the text can finish. */
   *end(): Generator<JsonValue> {
-    if (!this.#start) return;
-    if (this.#token !== "number" || !this.#endNumber()) {
-      const { line, column } = this.#start;
-      throw this.#fault(`the text ends inside the value from line ${line}, column ${column}`);
+    this.#char = " ";
+    try {
+      this.#tokenizer.end();
+    } catch (error) {
+      if (error instanceof FishError) throw error;
     }
-    yield this.#take();
+    yield* this.#found;
+    const start = this.#valueStart ?? this.#tokenStart;
+    if (!start) return;
+    const cause = `the text ends inside the value from line ${start.line}, column ${start.column}`;
+    throw this.faultHere(cause);
   }
 
-  #take(): JsonValue {
-    // Besides JSON's own white space, `trimStart` drops byte order marks.
-    const found = { value: JSON.parse(this.#held.trimStart()) as unknown, ...this.#start! };
-    this.#held = "";
-    this.#start = undefined;
-    this.#lastValueEnd = this.#offset;
-    return found;
+  /** The error for a fault just after the text so far. */
+  faultHere(cause: string): FishError {
+    return fault(this.#here(), cause);
   }
 
-  /** Advances to the end of a value, and returns true, or else to the end of the text. */
-  #scan(text: string, from: number): boolean {
-    for (let index = from; index < text.length; index++) {
-      const char = text[index]!;
-      if (this.#token === "number" && !isDigit(char) && !"+-.eE".includes(char)) {
-        if (this.#endNumber()) return true;
-      }
-      if (this.#offset - this.#lastValueEnd >= this.#maxLength) {
-        const cause = `a value is over the limit of ${this.#maxLength} characters`;
-        throw this.#fault(cause, "limit-exceeded");
-      }
-      const isWhole = this.#token === "none" ? this.#betweenTokens(char) : this.#inToken(char);
-      this.#offset++;
-      if (isWhole) return true;
-    }
-    return false;
-  }
-
-  #betweenTokens(char: string): boolean {
-    if (char === " " || char === "\t") return false;
-    if (char === "\n" || char === "\r") {
-      if (char === "\r" || this.#lastReturn !== this.#offset - 1) this.#line++;
-      if (char === "\r") this.#lastReturn = this.#offset;
-      this.#lineStart = this.#offset + 1;
-      return false;
+  #takeChar(char: string): void {
+    const previous = this.#char;
+    this.#char = char;
+    if (++this.#length > this.#maxLength) {
+      const cause = `a value is over the limit of ${this.#maxLength} characters`;
+      throw fault(this.#here(), cause, "limit-exceeded");
     }
     // Files that were joined end to end each bring their own mark.
-    if (char === BYTE_ORDER_MARK && !this.#start) return false;
-    this.#start ??= { line: this.#line, column: this.#column() };
-
-    const expected = this.#expected;
-    if (expected === "a value" || (expected === 'a value or "]"' && char !== "]")) {
-      this.#beginValue(char);
-    } else if (char === "," && expected === '"," or "]"') {
-      this.#expected = "a value";
-    } else if (char === "," && expected === '"," or "}"') {
-      this.#expected = "a key in double quotes";
-    } else if (char === ":" && expected === '":"') {
-      this.#expected = "a value";
-    } else if (char === '"' && expected.startsWith("a key")) {
-      this.#token = "string";
-    } else if (char === this.#closers.at(-1) && expected.includes(" or ")) {
-      this.#closers.pop();
-      return this.#endValue();
-    } else {
-      throw this.#unexpected(expected, char);
+    if (char === BYTE_ORDER_MARK && !this.#valueStart && !this.#tokenStart) return;
+    if (!isSpace(char)) this.#tokenStart ??= this.#here();
+    if (this.#tokenStart) this.#spelling += char;
+    try {
+      this.#tokenizer.write(ASCII[char.charCodeAt(0)] ?? char);
+    } catch (error) {
+      throw error instanceof FishError ? error : this.faultHere(`unexpected ${describe(char)}`);
     }
-    return false;
+    if (char === "\r" || (char === "\n" && previous !== "\r")) this.#line++;
+    this.#column = char === "\r" || char === "\n" ? 1 : this.#column + 1;
   }
 
-  #beginValue(char: string): void {
-    this.#spelling = char;
-    if (isDigit(char) || char === "-") {
-      this.#token = "number";
-    } else if (char === "[" || char === "{") {
-      if (this.#closers.push(char === "[" ? "]" : "}") > this.#maxDepth) {
-        throw this.#fault(`nested over the limit of ${this.#maxDepth} levels`, "limit-exceeded");
-      }
-      this.#expected = char === "[" ? 'a value or "]"' : 'a key in double quotes or "}"';
-    } else if (char === '"') {
-      this.#token = "string";
-    } else if (WORDS[char]) {
-      this.#token = "word";
-    } else {
-      throw this.#unexpected(this.#expected, char);
+  #takeToken({ token, value: read }: ParsedTokenInfo): void {
+    // The tokenizer would drop U+FEFF from a string.
+    const value = token === TokenType.STRING ? (JSON.parse(this.#spelling) as string) : read;
+    const place = this.#tokenStart!;
+    // A number ends at the character after it, which may begin the next token.
+    const hasNext = token === TokenType.NUMBER && !isSpace(this.#char);
+    this.#tokenStart = hasNext ? this.#here() : undefined;
+    this.#spelling = hasNext ? this.#char : "";
+    this.#valueStart ??= place;
+    if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) this.#depth--;
+    if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) this.#depth++;
+    if (this.#depth > this.#maxDepth) {
+      throw fault(place, `nested over the limit of ${this.#maxDepth} levels`, "limit-exceeded");
+    }
+    try {
+      this.#parser.write({ token, value });
+    } catch {
+      throw fault(place, `unexpected ${JSON.stringify(value).slice(0, 40)}`);
     }
   }
 
-  #inToken(char: string): boolean {
-    switch (this.#token) {
-      case "string":
-        if (char === '"') return this.#endString();
-        if (char === "\\") this.#token = "escape";
-        if (char < " " || char === UNDECODABLE) throw this.#unexpected("a closing quote", char);
-        return false;
-      case "escape":
-        if (!'"\\/bfnrtu'.includes(char)) throw this.#unexpected('an escape after "\\"', char);
-        this.#token = char === "u" ? "hex" : "string";
-        this.#spelling = "";
-        return false;
-      case "hex":
-        if (!/[\da-f]/i.test(char)) throw this.#unexpected("a hexadecimal digit", char);
-        if ((this.#spelling += char).length === 4) this.#token = "string";
-        return false;
-      case "word": {
-        const word = WORDS[this.#spelling[0]!]!;
-        if (char !== word[this.#spelling.length]) throw this.#unexpected(`the word ${word}`, char);
-        return (this.#spelling += char) === word && this.#endValue();
-      }
-      default:
-        this.#spelling += char;
-        return false;
-    }
-  }
-
-  #endString(): boolean {
-    if (!this.#expected.startsWith("a key")) return this.#endValue();
-    this.#token = "none";
-    this.#expected = '":"';
-    return false;
-  }
-
-  #endNumber(): boolean {
-    const spelling = this.#spelling;
-    if (spelling.length === 1 ? spelling !== "-" : NUMBER.test(spelling)) return this.#endValue();
-    this.#offset -= spelling.length;
-    throw this.#fault(`${spelling.slice(0, 20)} is not a JSON number`);
-  }
-
-  /** Returns whether the value was an outermost one. */
-  #endValue(): boolean {
-    const closer = this.#closers.at(-1);
-    this.#token = "none";
-    if (closer === undefined) this.#expected = "a value";
-    else this.#expected = closer === "]" ? '"," or "]"' : '"," or "}"';
-    return closer === undefined;
-  }
-
-  #column(): number {
-    return this.#offset - this.#lineStart + 1;
-  }
-
-  #unexpected(expected: string, char: string): FishError {
-    if (char === UNDECODABLE) return this.#fault("these bytes are not UTF-8 or UTF-16 text");
-    return this.#fault(`expected ${expected}, found ${describe(char)}`);
-  }
-
-  #fault(cause: string, code: FishErrorCode = "invalid-json"): FishError {
-    return new FishError(code, `line ${this.#line}, column ${this.#column()}: ${cause}`);
+  #here(): Place {
+    return { line: this.#line, column: this.#column };
   }
 }

@@ -39,6 +39,9 @@ export async function* readJsonValues(
     }
   }
   const scanner = new JsonScanner(maxLength, maxDepth);
-  for await (const text of decodeText(chunks)) yield* scanner.push(text);
+  for await (const text of decodeText(chunks)) {
+    if (text === null) throw scanner.faultHere("these bytes are not UTF-8 or UTF-16 text");
+    yield* scanner.push(text);
+  }
   yield* scanner.end();
 }
