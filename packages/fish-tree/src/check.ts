@@ -44,6 +44,11 @@ export function integerOption(name: string, value: unknown, min: number, max: nu
   throw mismatch("invalid-option", name, `a whole number from ${min} to ${max}`, value);
 }
 
+export function booleanOption(name: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw mismatch("invalid-option", name, "true or false", value);
+}
+
 /** Refuses options that are not an object, or that hold a name outside `known`. */
 export function checkOptions(options: unknown, known: readonly string[]): void {
   if (!isRecord(options)) throw mismatch("invalid-option", "options", "an object", options);

@@ -1,0 +1,29 @@
+import { type Board, cellAt, formatPosition, positionKey } from "../board.js";
+import { checkOptions } from "../check.js";
+import { FishError } from "../error.js";
+import { parseMove } from "../parse.js";
+import { type Action, type Color, type Move, SKIP, type State } from "../state.js";
+
+/** What every drawing may show beside the state. */
+export interface DrawOptions {
+  /** The action that led to the state. A skip, like `null`, marks nothing. */
+  readonly lastMove?: Action | null;
+}
+
+/** Checks the options of a drawing that also takes `others`, and returns the move to mark. */
+export function markedMove(board: Board, options: DrawOptions, ...others: string[]): Move | undefined {
+  checkOptions(options, ["lastMove", ...others]);
+  const action = options.lastMove ?? SKIP;
+  if (action === SKIP) return undefined;
+  const move = parseMove(action, "lastMove");
+  const stray = move.find((position) => cellAt(board, position) === undefined);
+  if (!stray) return move;
+  throw new FishError("invalid-option", `lastMove: ${formatPosition(stray)} is off the board`);
+}
+
+/** The colour of each penguin, by its `positionKey`. */
+export function ownersOf({ players }: State): Map<number, Color> {
+  return new Map(
+    players.flatMap(({ color, places }) => places.map((place) => [positionKey(place), color])),
+  );
+}

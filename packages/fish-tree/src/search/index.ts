@@ -1,0 +1,6 @@
+/**
+ * A fast window over the game tree, for bots: make and unmake moves, and play random games.
+ *
+ * @module search
+ */
+export { Cursor } from "./cursor.js";
