@@ -11,7 +11,11 @@ export interface DrawOptions {
 }
 
 /** Checks the options of a drawing that also takes `others`, and returns the move to mark. */
-export function markedMove(board: Board, options: DrawOptions, ...others: string[]): Move | undefined {
+export function markedMove(
+  board: Board,
+  options: DrawOptions,
+  ...others: string[]
+): Move | undefined {
   checkOptions(options, ["lastMove", ...others]);
   const action = options.lastMove ?? SKIP;
   if (action === SKIP) return undefined;

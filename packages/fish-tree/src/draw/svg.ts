@@ -35,7 +35,8 @@ function hexagon(fill: string, extra: string): string {
 
 function drawTile({ fish, owner, marked, lastMove }: Cell): string {
   const ice = marked ? PALETTE.marked : lastMove === "to" ? PALETTE.moveIce : PALETTE.ice;
-  const floe = hexagon(PALETTE.iceEdge, 'transform="translate(0 3)"') + hexagon(ice, 'class="fish-ice"');
+  const floe =
+    hexagon(PALETTE.iceEdge, 'transform="translate(0 3)"') + hexagon(ice, 'class="fish-ice"');
   if (!owner) return `${floe}<use href="#fish-shoal-${fish}"/>`;
   // A penguin hides the fish that it stands on, so it wears their number.
   const number = `<text y="12" font-size="14" text-anchor="middle" fill="${PALETTE.ink}">${fish}</text>`;
@@ -122,7 +123,13 @@ export function drawSvg(state: State, options: SvgOptions = {}): string {
       const lastMove = (["from", "to"] as const).find(
         (_, end) => move && samePosition(move[end]!, position),
       );
-      return drawCell({ position, fish, owner: owners.get(key), marked: marked.has(key), lastMove });
+      return drawCell({
+        position,
+        fish,
+        owner: owners.get(key),
+        marked: marked.has(key),
+        lastMove,
+      });
     }),
   );
 

@@ -105,7 +105,9 @@ export class Cursor {
       tiles++;
       for (let axis = 0; axis < AXES; axis++) toggle(this.#free, addresses[cell * AXES + axis]!);
     }
-    places.forEach(([row, column], penguin) => this.#land(penguin * AXES, row * this.columns + column));
+    places.forEach(([row, column], penguin) =>
+      this.#land(penguin * AXES, row * this.columns + column),
+    );
 
     // A tile can be reached along each of its six rays, and a penguin sees at most its three lines.
     const mostSlots = AXES * Math.max(0, ...players.map((player) => player.places.length));
@@ -150,7 +152,8 @@ export class Cursor {
       out[(end + 1) | 0] = (first + 1) | 0;
       out[(end + 2) | 0] = (first + 2) | 0;
       out[(end + 3) | 0] = (first + 3) | 0;
-      for (let index = WRITE_AHEAD; index < count; index++) out[(end + index) | 0] = (first + index) | 0;
+      for (let index = WRITE_AHEAD; index < count; index++)
+        out[(end + index) | 0] = (first + index) | 0;
       end = (end + count) | 0;
     }
     if (end > start || !this.#anyoneCanMove()) return end - start;
@@ -223,7 +226,8 @@ export class Cursor {
    */
   undo(): void {
     if (this.#playouts > 0) return this.#undoPlayout();
-    if (this.#historyLength === 0) throw new FishError("illegal-action", "undo: nothing was played");
+    if (this.#historyLength === 0)
+      throw new FishError("illegal-action", "undo: nothing was played");
     const at = (this.#historyLength -= 2);
     const turn = (this.#turn = (this.#turn === 0 ? this.#seats : this.#turn) - 1);
     const slot = this.#history[at]!;
@@ -252,7 +256,14 @@ export class Cursor {
    */
   hash(): number {
     const uprightWords = ((1 + 2 * this.columns) * (this.#indexMask + 1)) >> 5;
-    return hashPosition(this.#free, uprightWords, this.#spots, this.#firstSlots, this.#gains, this.#turn);
+    return hashPosition(
+      this.#free,
+      uprightWords,
+      this.#spots,
+      this.#firstSlots,
+      this.#gains,
+      this.#turn,
+    );
   }
 
   /** This position as a new plain state, with the seat to move first. */
@@ -278,7 +289,9 @@ export class Cursor {
 
   #span(slot: number): number {
     const address = this.#spots[slot]!;
-    return this.#short ? shortSpan(this.#free, address) : longSpan(this.#free, address, this.#indexMask);
+    return this.#short
+      ? shortSpan(this.#free, address)
+      : longSpan(this.#free, address, this.#indexMask);
   }
 
   #canMove(firstSlot: number, lastSlot: number): boolean {
@@ -335,7 +348,11 @@ export class Cursor {
     const seats = this.#seats;
     // A stuck seat stays stuck, since tiles only go.
     let stuck = 0;
-    for (let seat = this.#turn; stuck !== (1 << seats) - 1; seat = seat + 1 === seats ? 0 : seat + 1) {
+    for (
+      let seat = this.#turn;
+      stuck !== (1 << seats) - 1;
+      seat = seat + 1 === seats ? 0 : seat + 1
+    ) {
       if ((stuck >> seat) & 1) continue;
       const first = this.#firstSlots[seat]!;
       const slots = this.#firstSlots[seat + 1]! - first;
