@@ -3,7 +3,7 @@ import { Dealer } from "./dealer.js";
 import type { Emitter, EndReason, Status } from "./events.js";
 import { Field } from "./field.js";
 import type { Setup } from "./options.js";
-import { NO_PIECE, type Rotation, type Spin } from "./pieces.js";
+import { CELL_LETTERS, NO_PIECE, type Rotation, type Spin } from "./pieces.js";
 import { Random } from "./random.js";
 import type { Rules } from "./rules.js";
 import type { Shape, Tables } from "./tables.js";
@@ -94,7 +94,7 @@ export class Core {
     this.placed = 0;
     this.streak = 0;
     this.backToBack = false;
-    this.held = NO_PIECE;
+    this.held = setup.held === null ? NO_PIECE : CELL_LETTERS.indexOf(setup.held);
     this.holdUsed = false;
     this.shape = null;
     this.left = 0;

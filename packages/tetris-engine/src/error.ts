@@ -10,6 +10,12 @@ export type TetrisErrorCode =
   | "invalid-fumen"
   | "illegal-placement"
   | "invalid-message"
+  | "invalid-json"
+  | "invalid-settings"
+  | "invalid-scores"
+  | "invalid-save"
+  | "unreadable-file"
+  | "no-terminal"
   | "unsupported-version"
   | "limit-exceeded";
 

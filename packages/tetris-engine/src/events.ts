@@ -47,6 +47,12 @@ export interface HoldEvent {
   readonly held: PieceType;
 }
 
+/** An endless game has topped out, so its field has been emptied. */
+export interface WipeEvent {
+  /** What would have ended any other game. */
+  readonly reason: Exclude<EndReason, "goal">;
+}
+
 /** The game is over. */
 export interface EndEvent {
   /** How it ended. */
@@ -65,11 +71,20 @@ export interface GameEvents {
   readonly level: LevelEvent;
   /** A piece has gone into the hold. */
   readonly hold: HoldEvent;
+  /** An endless game has topped out, so its field has been emptied. */
+  readonly wipe: WipeEvent;
   /** The game is over. */
   readonly end: EndEvent;
 }
 
-export const EVENT_NAMES: readonly (keyof GameEvents)[] = ["lock", "clear", "level", "hold", "end"];
+export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
+  "lock",
+  "clear",
+  "level",
+  "hold",
+  "wipe",
+  "end",
+];
 
 interface Subscription {
   readonly name: keyof GameEvents;

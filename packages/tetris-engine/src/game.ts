@@ -3,26 +3,23 @@ import { checkOption } from "./check.js";
 import { Core } from "./core.js";
 import { Emitter, EVENT_NAMES, type GameEvents, type Status } from "./events.js";
 import { tick } from "./frame.js";
-import { addGarbage, spawn } from "./lock.js";
+import { addGarbage, start } from "./lock.js";
 import { act } from "./moves.js";
-import { type GameOptions, type Goal, parseOptions, parseSeed, type Setup } from "./options.js";
+import { type GameOptions, type Goal, parseOptions, parseSeed } from "./options.js";
 import { type Piece, PIECE_TYPES, type PieceType } from "./pieces.js";
 import { Random } from "./random.js";
 import type { Rules } from "./rules.js";
 import { parseSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
 import { Views } from "./views.js";
 
-function start(setup: Setup): Core {
-  const core = Core.prepare(setup);
-  spawn(core, core.dealer.deal());
-  return core;
-}
-
 /** The state behind a game, for this package's subpaths. `reset` replaces it, so don't keep it. */
 export let coreOf: (game: Game) => Core;
 
+/** Gives a game another state. */
+export let replaceCore: (game: Game, core: Core) => void;
+
 /** The game whose state is `core`. */
-export const gameOf = (core: Core) => new Game(core as GameOptions);
+export const gameOf = (core: Core) => new Game(core as object);
 
 /**
  * One game of Tetris. A seed and the inputs fix it: it reads no clock, and draws nothing itself.
@@ -50,6 +47,10 @@ export class Game {
       const given: unknown = game;
       if (!(given instanceof Game)) checkOption.expected("a Game", given, "game");
       return game.#core;
+    };
+    replaceCore = (game, core) => {
+      game.#core = core;
+      game.#views = null;
     };
   }
 
@@ -231,12 +232,8 @@ export class Game {
   /** Starts again with the same options and listeners. Left out, the seed is drawn at random. */
   reset(seed?: number): void {
     const { setup, emitter, journal } = this.#core;
-    const core = Core.prepare({ ...setup, seed: parseSeed(seed) });
-    core.emitter = emitter;
-    core.journal = journal;
-    this.#core = core;
-    this.#views = null;
-    spawn(core, core.dealer.deal());
+    replaceCore(this, start({ ...setup, seed: parseSeed(seed) }, emitter));
+    this.#core.journal = journal;
     journal?.reset();
     emitter?.flush();
   }

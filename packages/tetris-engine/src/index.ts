@@ -15,6 +15,7 @@ export type {
   LevelEvent,
   LockEvent,
   Status,
+  WipeEvent,
 } from "./events.js";
 export { FixedStep } from "./fixed-step.js";
 export { Game } from "./game.js";

@@ -1,9 +1,12 @@
 // A piece's way in and out of play: spawning, locking, clearing and topping out.
-import { type Core, NOT_TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
-import type { EndReason } from "./events.js";
+import { Core, NOT_TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
+import type { Emitter, EndReason } from "./events.js";
+import type { Setup } from "./options.js";
 import { type Spin, T_PIECE } from "./pieces.js";
 import { levelAfter, pointsFor, spinByCorners } from "./scoring.js";
 import { entryAt, type Shape, toPiece } from "./tables.js";
+
+type TopOut = Exclude<EndReason, "goal">;
 
 export function end(core: Core, reason: EndReason): void {
   core.shape = null;
@@ -13,10 +16,14 @@ export function end(core: Core, reason: EndReason): void {
 }
 
 /** Ends the game, or empties the field of an endless one. Returns whether play goes on. */
-export function topOut(core: Core, reason: EndReason): boolean {
-  if (core.setup.endless) core.field.wipe();
-  else end(core, reason);
-  return core.setup.endless;
+function topOut(core: Core, reason: TopOut): boolean {
+  if (!core.setup.endless) {
+    end(core, reason);
+    return false;
+  }
+  core.field.wipe();
+  core.emitter?.queue("wipe", { reason });
+  return true;
 }
 
 export function spawn(core: Core, piece: number): void {
@@ -35,6 +42,14 @@ export function spawn(core: Core, piece: number): void {
   core.softDropWait = core.softDropRun = 0;
 }
 
+/** A new game, with its first piece active. */
+export function start(setup: Setup, emitter: Emitter | null = null): Core {
+  const core = Core.prepare(setup);
+  core.emitter = emitter;
+  spawn(core, core.dealer.deal());
+  return core;
+}
+
 /** The spin that the active piece would score if it locked where it is. */
 export function spinOf(core: Core, shape: Shape): Spin {
   if (core.lastMove === NOT_TURNED || shape.piece !== T_PIECE || !core.rules.spins) return "none";
@@ -43,7 +58,7 @@ export function spinOf(core: Core, shape: Shape): Spin {
 }
 
 /** Why locking the active piece here would top out, if it would. */
-function lockFault({ rules, field, left, bottom }: Core, shape: Shape): EndReason | null {
+function lockFault({ rules, field, left, bottom }: Core, shape: Shape): TopOut | null {
   if (rules.blockOut === "lock" && field.overlaps(shape, left, bottom)) return "block-out";
   if (bottom + shape.height <= rules.height || rules.lockOut === "none") return null;
   return rules.lockOut === "any" || bottom >= rules.height ? "lock-out" : null;

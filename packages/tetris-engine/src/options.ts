@@ -1,6 +1,7 @@
 import { Checker, checkOption, describe } from "./check.js";
 import { tablesOf } from "./derive-rules.js";
 import { parseHandling } from "./parse-rules.js";
+import { PIECE_TYPES, type PieceType } from "./pieces.js";
 import type { Handling, Rules, RuleSetName } from "./rules.js";
 import type { Tables } from "./tables.js";
 
@@ -22,6 +23,8 @@ export interface GameOptions {
   readonly startLevel?: number;
   /** Pieces to deal before the randomizer's, such as `"TIO"`. */
   readonly pieces?: string;
+  /** A piece that starts in the hold, for a puzzle. The rules must have a hold. */
+  readonly held?: PieceType;
   /** The bottom rows, top first. `.` is empty, and a piece letter or `G` is filled. */
   readonly board?: readonly string[];
   /** Changes to the rule set's handling. */
@@ -38,6 +41,7 @@ export interface Setup {
   readonly seed: number;
   readonly startLevel: number;
   readonly pieces: string;
+  readonly held: PieceType | null;
   readonly board: readonly string[];
   readonly handling: Handling;
   readonly goal: Goal;
@@ -49,6 +53,7 @@ export const OPTION_KEYS: readonly (keyof GameOptions)[] = [
   "seed",
   "startLevel",
   "pieces",
+  "held",
   "board",
   "handling",
   "goal",
@@ -97,6 +102,11 @@ export function parseBoard(value: unknown, { rules, rows }: Tables): string[] {
   return board;
 }
 
+function parseHeld(value: unknown, rules: Rules): PieceType {
+  if (!rules.hold) checkOption.fail("held", "these rules have no hold");
+  return checkOption.oneOf(value, "held", PIECE_TYPES);
+}
+
 function parseGoal(value: unknown): Goal {
   const { lines, seconds } = checkOption.object(value, "goal", ["lines", "seconds"]);
   return Object.freeze({
@@ -108,7 +118,7 @@ function parseGoal(value: unknown): Goal {
 
 export function parseOptions(options: unknown): Setup {
   const given = checkOption.object(options, "options", OPTION_KEYS);
-  const { rules = "guideline", startLevel, pieces, board, handling, goal, endless } = given;
+  const { rules = "guideline", startLevel, pieces, held, board, handling, goal, endless } = given;
   const tables = tablesOf(rules);
   const { levels, handling: defaults } = tables.rules;
   return {
@@ -119,6 +129,7 @@ export function parseOptions(options: unknown): Setup {
         ? levels.first
         : checkOption.integer(startLevel, "startLevel", levels.first, levels.lastStart),
     pieces: pieces === undefined ? "" : parsePieces(pieces, "pieces"),
+    held: held === undefined ? null : parseHeld(held, tables.rules),
     board: board === undefined ? NO_BOARD : parseBoard(board, tables),
     handling:
       handling === undefined

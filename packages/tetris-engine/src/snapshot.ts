@@ -63,10 +63,10 @@ const STATE_KEYS = [
 const DEALER_KEYS = ["next", "bag", "scriptAt", "random", "register", "drawCount", "lastId"];
 const ENDINGS: readonly (EndReason | null)[] = [null, "goal", "block-out", "lock-out", "garbage"];
 
-export function takeSnapshot(core: Core): Snapshot {
+export function storeState(core: Core): Snapshot["state"] {
   const { field, dealer, shape } = core;
   const { a, b, c, d } = dealer.random;
-  const state = {
+  return {
     board: field.spell(field.top),
     active: shape && {
       type: PIECE_TYPES[shape.piece],
@@ -89,7 +89,11 @@ export function takeSnapshot(core: Core): Snapshot {
     },
     ...Object.fromEntries(COUNTER_NAMES.map((name) => [name, core[name]])),
   };
-  const content = { version: VERSION, options: storeOptions(core.setup), state } as const;
+}
+
+export function takeSnapshot(core: Core): Snapshot {
+  const options = storeOptions(core.setup);
+  const content = { version: VERSION, options, state: storeState(core) } as const;
   return { ...content, checksum: checksum(content) };
 }
 
@@ -141,7 +145,7 @@ function restoreActive(core: Core, value: unknown): void {
   }
 }
 
-function parseState(state: Record<string, unknown>, setup: Setup): Core {
+function restoreState(state: Record<string, unknown>, setup: Setup): Core {
   const { rules, rows } = setup.tables;
   const ending = check.oneOf(state.ending, "ending", ENDINGS);
   const field = new Field(rules.width, rows);
@@ -166,12 +170,17 @@ function parseState(state: Record<string, unknown>, setup: Setup): Core {
   return core;
 }
 
+/** Reads the `state` of a snapshot or a replay, and reports its faults with that format's code. */
+export function parseState(format: Checker, value: unknown, place: string, setup: Setup): Core {
+  const state = format.object(value, place, STATE_KEYS);
+  return within(format, place, () => restoreState(state, setup));
+}
+
 export function parseSnapshot(value: unknown): Core {
   const keys = ["version", "options", "state", "checksum"];
   const { checksum: recorded, ...content } = check.stored(value, "snapshot", VERSION, keys);
   const setup = parseStoredOptions(check, content.options, "snapshot.options");
-  const state = check.object(content.state, "snapshot.state", STATE_KEYS);
-  const core = within(check, "snapshot.state", () => parseState(state, setup));
+  const core = parseState(check, content.state, "snapshot.state", setup);
   if (recorded !== checksum(content)) {
     check.fail("snapshot.checksum", "it doesn't match the rest, so the snapshot has been changed");
   }

@@ -13,13 +13,14 @@ export interface StoredOptions extends Omit<GameOptions, "rules" | "seed"> {
 }
 
 export function storeOptions(setup: Setup): StoredOptions {
-  const { tables, seed, startLevel, pieces, board, handling, goal, endless } = setup;
+  const { tables, seed, startLevel, pieces, held, board, handling, goal, endless } = setup;
   const { rules } = tables;
   const options = {
     rules: storeRules(rules),
     seed,
     ...(startLevel !== rules.levels.first && { startLevel }),
     ...(pieces !== "" && { pieces }),
+    ...(held !== null && { held }),
     ...(board.length > 0 && { board }),
     ...(canonicalJson(handling) !== canonicalJson(rules.handling) && { handling }),
     ...((goal.lines ?? goal.seconds) !== undefined && { goal }),

@@ -1,0 +1,89 @@
+import { checkOption } from "../check.js";
+import { canonicalJson, checksum } from "../checksum.js";
+import type { Core } from "../core.js";
+import { coreOf, type Game, gameOf } from "../game.js";
+import { start } from "../lock.js";
+import { storeState } from "../snapshot.js";
+import { storeOptions } from "../stored-options.js";
+import {
+  checkReplay,
+  checkTicks,
+  MAX_CHARACTERS,
+  type Replay,
+  resultOf,
+  VERSION,
+} from "./format.js";
+import { playThrough } from "./verify.js";
+import { InputWriter } from "./writer.js";
+
+/**
+ * Records all that changes a game: ticks, acts between them, garbage and direct placements. A
+ * `reset` of the game starts the recording again.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "@x/tetris-engine";
+ * import { Recorder } from "@x/tetris-engine/replay";
+ *
+ * const game = new Game({ seed: 1 });
+ * const recorder = new Recorder(game);
+ * for (let frame = 0; frame < 20; frame++) game.tick({ left: frame >= 5 });
+ * game.act("hardDrop");
+ * console.log(recorder.replay().inputs); // => 5L15d
+ * ```
+ */
+export class Recorder {
+  /** The game that is being recorded. */
+  readonly game: Game;
+  readonly #writer = new InputWriter();
+  /** A copy of the game as it was when the recording began. */
+  #first: Core;
+
+  /**
+   * Starts to record a game. If it is already under way, the replay starts from its present state.
+   *
+   * @throws `TetrisError` with the code `invalid-option` if the game already has a recorder.
+   */
+  constructor(game: Game) {
+    const core = coreOf(game);
+    if (core.journal) checkOption.fail("game", "it already has a recorder");
+    core.journal = this.#writer;
+    this.game = game;
+    this.#first = core.clone();
+  }
+
+  /**
+   * Verifies a replay, and goes on recording from its end. So a replay also serves as a saved game,
+   * and the next one holds the whole game.
+   *
+   * @throws `TetrisError`, as {@link verifyReplay} does.
+   */
+  static resume(replay: unknown): Recorder {
+    const verified = playThrough(replay);
+    const recorder = new Recorder(gameOf(verified.last));
+    recorder.#first = verified.first;
+    recorder.#writer.resume(verified.replay.inputs, verified.keys);
+    return recorder;
+  }
+
+  /**
+   * The recording so far. Recording goes on.
+   *
+   * @throws `TetrisError` with the code `limit-exceeded` if it is too long to be read back.
+   */
+  replay(): Replay {
+    const core = coreOf(this.game);
+    const fresh = start(core.setup);
+    const first = this.#writer.wasReset ? fresh : this.#first;
+    const state = storeState(first);
+    checkTicks(core.frames - first.frames);
+    const content = {
+      version: VERSION,
+      options: storeOptions(core.setup),
+      ...(canonicalJson(state) !== canonicalJson(storeState(fresh)) && { state }),
+      inputs: checkReplay.string(this.#writer.text(), "replay.inputs", MAX_CHARACTERS),
+      result: resultOf(core),
+    } as const;
+    return { ...content, checksum: checksum(content) };
+  }
+}

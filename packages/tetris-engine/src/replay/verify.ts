@@ -1,0 +1,82 @@
+import { describe } from "../check.js";
+import { checksum } from "../checksum.js";
+import type { Core } from "../core.js";
+import { type Game, gameOf } from "../game.js";
+import { start } from "../lock.js";
+import { parseState } from "../snapshot.js";
+import { parseStoredOptions } from "../stored-options.js";
+import { checkReplay, MAX_CHARACTERS, type Replay, resultOf, VERSION } from "./format.js";
+import { checkInputs, checkMatch, InputReader } from "./reader.js";
+
+const KEYS = ["version", "options", "state", "inputs", "result", "checksum"];
+const COUNTS = ["score", "lines", "level", "frames", "placed"];
+
+/** A replay that has been played through. */
+interface Verified {
+  readonly replay: Replay;
+  /** The game before the first input, and after the last. */
+  readonly first: Core;
+  readonly last: Core;
+  /** The keys that the inputs leave down. */
+  readonly keys: number;
+}
+
+function parseResult(value: unknown): Record<string, unknown> {
+  const result = checkReplay.object(value, "replay.result", ["status", ...COUNTS]);
+  checkReplay.oneOf(result.status, "replay.result.status", ["playing", "lost", "won"]);
+  for (const name of COUNTS) {
+    checkReplay.integer(result[name], `replay.result.${name}`, 0, Number.MAX_VALUE);
+  }
+  return result;
+}
+
+export function playThrough(json: unknown): Verified {
+  const { checksum: recorded, ...content } = checkReplay.stored(json, "replay", VERSION, KEYS);
+  const setup = parseStoredOptions(checkReplay, content.options, "replay.options");
+  const first =
+    content.state === undefined
+      ? start(setup)
+      : parseState(checkReplay, content.state, "replay.state", setup);
+  const claimed = parseResult(content.result);
+  const inputs = checkReplay.string(content.inputs, "replay.inputs", MAX_CHARACTERS);
+  checkInputs(inputs);
+
+  const last = first.clone();
+  const reader = new InputReader(inputs);
+  while (!reader.done) reader.playNext(last);
+  for (const [name, actual] of Object.entries(resultOf(last))) {
+    if (claimed[name] === actual) continue;
+    const cause = `it says ${describe(claimed[name])}, but the inputs give ${describe(actual)}`;
+    checkMatch.fail(`replay.result.${name}`, cause);
+  }
+  // This comes last, because it can't say what was changed.
+  if (recorded !== checksum(content)) {
+    checkReplay.fail(
+      "replay.checksum",
+      "it doesn't match the rest, so the replay has been changed",
+    );
+  }
+  return { replay: JSON.parse(JSON.stringify(json)) as Replay, first, last, keys: reader.keys };
+}
+
+/**
+ * Checks a replay by playing it again. A server that ranks games should also check that its
+ * `options` are the ones it allows, and that it has no `state`.
+ *
+ * @returns The game as the replay leaves it.
+ * @throws `TetrisError` with the code `invalid-replay`, `replay-mismatch`, `unsupported-version` or
+ * `limit-exceeded`, and the cause.
+ * @example
+ * ```ts
+ * import { Game } from "@x/tetris-engine";
+ * import { Recorder, verifyReplay } from "@x/tetris-engine/replay";
+ *
+ * const recorder = new Recorder(new Game({ seed: 1 }));
+ * recorder.game.act("hardDrop");
+ * const text = JSON.stringify(recorder.replay());
+ * console.log(verifyReplay(JSON.parse(text)).score); // => 38
+ * ```
+ */
+export function verifyReplay(replay: unknown): Game {
+  return gameOf(playThrough(replay).last);
+}
