@@ -1,0 +1,43 @@
+import type { Player } from "@x/fish-player-api";
+import { remotePlayer } from "@x/fish-player-api/wire";
+import { FishError } from "@x/fish-tree";
+import { within } from "../within.js";
+import { SupervisedProcess } from "./supervised-process.js";
+
+/** How long a bot has to exit by itself, once either of its pipes has closed. */
+const EXIT_GRACE_MS = 500;
+
+/** Starts a shell command, and speaks the wire protocol on its standard input and output. */
+export function execPlayer(command: string, seed: number, memoryMb: number): Player {
+  const env = { ...process.env, FISH_SEED: String(seed) };
+  const bot = new SupervisedProcess(
+    command,
+    [],
+    { shell: true, env, stdio: ["pipe", "pipe", "inherit"] },
+    memoryMb,
+  );
+  const stdin = bot.child.stdin!;
+  const stdout = bot.child.stdout!;
+  // A bot that has stopped reading is found out when its reply is due.
+  stdin.on("error", () => undefined);
+  // Without a listener, Node would discard what a bot wrote just before it exited.
+  stdout.on("readable", () => undefined);
+
+  async function* output(): AsyncGenerator<Uint8Array> {
+    yield* stdout;
+    const cause = await within(EXIT_GRACE_MS, bot.ended);
+    if (cause !== undefined) throw new FishError("player-crashed", cause);
+  }
+
+  return remotePlayer({
+    input: output(),
+    send: (text) => void stdin.write(text),
+    async close() {
+      bot.survey();
+      stdin.end();
+      await within(EXIT_GRACE_MS, bot.ended);
+      await bot.stop();
+      stdout.destroy();
+    },
+  });
+}

@@ -1,0 +1,26 @@
+// Linux shows these facts under /proc. Elsewhere, a process seems to have no children and no memory.
+import { readdirSync, readFileSync } from "node:fs";
+
+/** A process can end between any two reads, so a failed read is no fault. */
+function orElse<T>(read: () => T, fallback: T): T {
+  try {
+    return read();
+  } catch {
+    return fallback;
+  }
+}
+
+const readText = (path: string) => orElse(() => readFileSync(path, "utf8"), "");
+
+/** A process and all its descendants. */
+export function familyOf(pid: number): number[] {
+  const threads = orElse(() => readdirSync(`/proc/${pid}/task`), []);
+  const children = threads.flatMap(
+    (thread) => readText(`/proc/${pid}/task/${thread}/children`).match(/\d+/g) ?? [],
+  );
+  return [pid, ...children.flatMap((child) => familyOf(Number(child)))];
+}
+
+export function residentMb(pid: number): number {
+  return Number(/^VmRSS:\s*(\d+)/m.exec(readText(`/proc/${pid}/status`))?.[1] ?? 0) / 1024;
+}
