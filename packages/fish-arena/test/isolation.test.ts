@@ -44,6 +44,12 @@ describe("a bot module", () => {
     expect((await play(await load(write("typed/bot.ts", text)))).ejections).toEqual([]);
   });
 
+  it("may be a module in a folder that says CommonJS, and in UTF-16", async () => {
+    write("npm/package.json", '{ "type": "commonjs" }');
+    const path = write("npm/bot.js", Buffer.from(`\ufeff${botText()}`, "utf16le"));
+    expect((await play(await load(path))).ejections).toEqual([]);
+  });
+
   it("may be CommonJS", async () => {
     const text = "module.exports = () => ({ setup: () => [9, 9], takeTurn() {} });";
     expect((await play(await load(write("old.cjs", text)))).ejections[0].answer).toBe("[9, 9]");
@@ -119,6 +125,7 @@ describe("loadPlayer refuses", () => {
     [folder, "not a file"],
     [write("bot.py", ""), "run other programs as exec:<command>"],
     [write("syntax.mjs", "\nlet = = 1;"), "(syntax.mjs:2)"],
+    [write("outer.js", 'import "./syntax.mjs";'), "(syntax.mjs:2)"],
     [write("syntax.ts", "\n\nlet a: = 1;"), "(syntax.ts:3)"],
     [write("bare.mjs", "export const player = {};"), "its default export must be a function"],
     [write("needy.mjs", 'import "./absent.js";'), "absent.js"],

@@ -1,7 +1,7 @@
 // Runs in a bot's process.
 import { spawnSync } from "node:child_process";
 import { createRequire, register } from "node:module";
-import { basename, sep } from "node:path";
+import { sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 import type { PlayerFactory } from "@x/fish-player-api";
@@ -10,22 +10,28 @@ import { BOT_HOOKS } from "../entry-points.js";
 const MAX_MESSAGE_LENGTH = 1000;
 let copies = 0;
 
+/** The first place in a bot's own files that a stack trace names, as " (bot.js:12)". */
+function placeIn(trace: string): string {
+  const frame = /([^/]+)\?fish-copy=\d+(:\d+)/.exec(trace);
+  return frame ? ` (${decodeURIComponent(frame[1]!)}${frame[2]!})` : "";
+}
+
 /** What was thrown, with the place in the bot's own files if the stack has one. */
 export function describeThrown(thrown: unknown): { name: string; message: string } {
   if (!(thrown instanceof Error)) {
     return { name: "Error", message: inspect(thrown).slice(0, MAX_MESSAGE_LENGTH) };
   }
-  const frame = /([^/]+)\?fish-copy=\d+(:\d+)/.exec(String(thrown.stack));
-  const place = frame ? ` (${decodeURIComponent(frame[1]!)}${frame[2]!})` : "";
   const message = thrown.message.replace(/\?fish-copy=\d+/g, "").slice(0, MAX_MESSAGE_LENGTH);
-  return { name: thrown.name, message: message + place };
+  return { name: thrown.name, message: message + placeIn(String(thrown.stack)) };
 }
 
-/** Node tells the line of a syntax error only when the error ends a process. */
-function addLine(error: SyntaxError, path: string): void {
-  const { stderr } = spawnSync(process.execPath, ["--check", path], { encoding: "utf8" });
-  const line = /^.*:(\d+)$/m.exec(stderr)?.[1];
-  if (line !== undefined) error.message += ` (${basename(path)}:${line})`;
+/** Node tells the place of a syntax error only when the error ends a process. */
+function addPlace(error: SyntaxError, url: string): void {
+  if (/:\d+\)$/.test(describeThrown(error).message)) return;
+  const script = `(await import("node:module")).register(process.argv[1]); import(process.argv[2])`;
+  const args = ["--input-type=module", "--eval", script, BOT_HOOKS.href, url];
+  const { stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  error.message += placeIn(stderr);
 }
 
 function forgetCommonJs(): void {
@@ -44,11 +50,12 @@ const defaultOf = (module: unknown) => (module as { default?: unknown } | undefi
 export async function importBot(path: string): Promise<PlayerFactory> {
   if (copies++ === 0) register(BOT_HOOKS);
   forgetCommonJs();
+  const url = `${pathToFileURL(path).href}?fish-copy=${copies}`;
   let exported: unknown;
   try {
-    exported = defaultOf(await import(`${pathToFileURL(path).href}?fish-copy=${copies}`));
+    exported = defaultOf(await import(url));
   } catch (error) {
-    if (error instanceof SyntaxError && !path.endsWith("ts")) addLine(error, path);
+    if (error instanceof SyntaxError) addPlace(error, url);
     throw error;
   }
   // CommonJS that was compiled from a module has its default export one level down.

@@ -6,7 +6,9 @@ import type { LoadHook, ResolveHook } from "node:module";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const compiled = new Map<string, string>();
+const MODULE_SYNTAX = /^(export\s|import\s+[^\s(])/m;
+
+const sources = new Map<string, string>();
 
 /** TypeScript lets `./rules.js` and `./rules` name `rules.ts`. */
 function findFile(url: URL): URL {
@@ -44,9 +46,8 @@ export const resolve: ResolveHook = async (specifier, context, next) => {
   return isOwn ? { ...resolved, url: resolved.url + mark } : resolved;
 };
 
-async function compile(path: string): Promise<string> {
-  const [{ transform }, bytes] = await Promise.all([import("sucrase"), readFile(path)]);
-  const source = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+async function compile(source: string, path: string): Promise<string> {
+  const { transform } = await import("sucrase");
   try {
     // Sucrase keeps every line where it was, so stack traces need no source map.
     return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
@@ -56,10 +57,21 @@ async function compile(path: string): Promise<string> {
   }
 }
 
+/** A file's text as a module, or `undefined` if it is for Node to judge. */
+async function readModule(path: string): Promise<string | undefined> {
+  const bytes = await readFile(path);
+  // Windows PowerShell writes UTF-16.
+  const source = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
+  if (path.endsWith("ts")) return compile(source, path);
+  // `npm init` writes "type": "commonjs", under which Node would refuse a plain `export default`.
+  return path.endsWith(".mjs") || MODULE_SYNTAX.test(source) ? source : undefined;
+}
+
 export const load: LoadHook = async (url, context, next) => {
-  if (!/^file:[^?]*\.m?ts(\?|$)/.test(url)) return next(url, context);
+  if (!/^file:[^?]*\.m?(ts(\?|$)|js\?fish-copy=)/.test(url)) return next(url, context);
   const path = fileURLToPath(url);
-  const source = compiled.get(path) ?? (await compile(path));
-  compiled.set(path, source);
+  const source = sources.get(path) ?? (await readModule(path));
+  if (source === undefined) return next(url, context);
+  sources.set(path, source);
   return { format: "module", source, shortCircuit: true };
 };
