@@ -1,0 +1,7 @@
+/**
+ * A bot that plays any rule set. Start with {@link Bot}.
+ *
+ * @module bot
+ */
+export { Bot, type BotOptions } from "./bot.js";
+export { DEFAULT_WEIGHTS, type Weights } from "./weights.js";
