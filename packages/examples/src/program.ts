@@ -73,6 +73,8 @@ export async function launch(main: Main): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A closed pipe means that the reader has all it wants.
     if (error.code === "EPIPE") process.exit();
+    // A terminal that hangs up sends SIGHUP too, and a game has to save before it heeds that.
+    if (process.stdout.isTTY) return;
     process.stderr.write(`Could not write the output: ${systemCause(error) ?? error.message}\n`);
     process.exit(1);
   });
