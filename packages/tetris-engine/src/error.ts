@@ -13,7 +13,6 @@ export type TetrisErrorCode =
   | "invalid-json"
   | "invalid-settings"
   | "invalid-scores"
-  | "invalid-save"
   | "unreadable-file"
   | "no-terminal"
   | "unsupported-version"

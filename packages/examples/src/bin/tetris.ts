@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { launch } from "../program.js";
+import { main } from "../tetris/tetris.js";
+
+await launch(main);

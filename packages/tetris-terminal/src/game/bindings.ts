@@ -1,0 +1,119 @@
+import { RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
+import type { Control } from "../screen/view.js";
+
+/** What a key can be bound to. */
+export type Binding =
+  | "left"
+  | "right"
+  | "rotateCw"
+  | "rotateCcw"
+  | "softDrop"
+  | "hardDrop"
+  | "hold"
+  | "pause"
+  | "mute"
+  | "restart"
+  | "quit";
+
+/**
+ * One or two keys for each binding. A key is a lower-case character, or one of `left`, `right`,
+ * `up`, `down`, `space`, `tab`, `escape` and `backspace`.
+ */
+export type KeyBindings = Readonly<Partial<Record<Binding, readonly string[]>>>;
+
+const MOVES = {
+  left: ["Move left", "Left"],
+  right: ["Move right", "Right"],
+  rotateCw: ["Turn", "Turn"],
+  rotateCcw: ["Turn back", "Back"],
+  softDrop: ["Soft drop", "Soft"],
+  hardDrop: ["Hard drop", "Drop"],
+  hold: ["Hold", "Hold"],
+} as const;
+const COMMANDS = { pause: "Pause", mute: "Mute", restart: "Restart", quit: "Quit" } as const;
+
+export type Move = keyof typeof MOVES;
+export type Command = keyof typeof COMMANDS;
+export const BINDINGS = Object.keys({ ...MOVES, ...COMMANDS }) as Binding[];
+export const NAMED_KEYS = ["left", "right", "up", "down", "space", "tab", "escape", "backspace"];
+
+const COMMON: KeyBindings = {
+  left: ["left"],
+  right: ["right"],
+  rotateCcw: ["z"],
+  pause: ["p"],
+  mute: ["m"],
+  restart: ["r"],
+  quit: ["q"],
+};
+const USUAL: Record<RuleSetName, KeyBindings> = {
+  classic: { ...COMMON, rotateCw: ["up"], hardDrop: ["down"] },
+  guideline: {
+    ...COMMON,
+    rotateCw: ["up", "x"],
+    softDrop: ["down"],
+    hardDrop: ["space"],
+    hold: ["c"],
+  },
+  nes: { ...COMMON, rotateCw: ["up", "x"], softDrop: ["down"] },
+};
+/** For a player who gives Down to the soft drop in every rule set, `classic` among them. */
+const SPARE: KeyBindings = { hardDrop: ["space"] };
+
+export function isMove(binding: Binding): binding is Move {
+  return binding in MOVES;
+}
+
+/** A rule set's keys, with the player's own in place of the usual ones. */
+export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
+  const { hold, hardDrop } = RULE_SETS[rules];
+  const allowed = BINDINGS.filter((name) =>
+    name === "hold" ? hold : name !== "hardDrop" || hardDrop,
+  );
+  const mistake = (name: Binding, cause: string) =>
+    new TetrisError("invalid-option", `keys.${name}: ${cause}`);
+
+  const taken = new Map<string, Binding>();
+  for (const name of allowed) {
+    for (const key of own[name] ?? []) {
+      const other = taken.get(key) ?? name;
+      if (other !== name) throw mistake(name, `"${key}" is also the key for ${other}`);
+      taken.set(key, name);
+    }
+  }
+  const free = (keys: readonly string[] = []) => keys.filter((key) => !taken.has(key));
+  const bound = allowed.flatMap((name) => {
+    const usual = USUAL[rules][name];
+    if (own[name] === undefined && usual === undefined) return [];
+    const keys = [own[name] ?? [], free(usual), free(SPARE[name])].find(({ length }) => length > 0);
+    if (keys !== undefined) return [[name, keys] as const];
+    const lost = usual![0]!;
+    throw mistake(name, `needs a key in ${rules}, since "${lost}" went to ${taken.get(lost)!}`);
+  });
+  return Object.fromEntries(bound);
+}
+
+export function bindingOf(keys: KeyBindings, key: string): Binding | undefined {
+  return BINDINGS.find((name) => keys[name]?.includes(key));
+}
+
+function keyLabel(key: string): string {
+  if (key === "escape") return "Esc";
+  if (key === "backspace") return "Bksp";
+  return key.replace(/^[a-z]/, (initial) => initial.toUpperCase());
+}
+
+export function describeMoves(keys: KeyBindings): Control[] {
+  return Object.entries(MOVES).flatMap(([move, [label, shortLabel]]) => {
+    const bound = keys[move as Move];
+    return bound ? [{ keys: bound.map(keyLabel).join(" "), label, shortLabel }] : [];
+  });
+}
+
+export function describeCommand(
+  keys: KeyBindings,
+  command: Command,
+  label: string = COMMANDS[command],
+): Control {
+  return { keys: keys[command]!.map(keyLabel).join(" "), label };
+}

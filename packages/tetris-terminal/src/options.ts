@@ -1,0 +1,87 @@
+import type { Handling, RuleSetName } from "@x/tetris-engine";
+import envPaths from "env-paths";
+import { join, resolve } from "node:path";
+import type { KeyBindings } from "./game/bindings.js";
+import type { Mode } from "./game/choices.js";
+import { readJson, unlessMissing } from "./storage/json-file.js";
+import { parseSettings, resolveSettings, type Settings } from "./storage/settings.js";
+import { type ColorMode, detectLook, type Look } from "./terminal/palette.js";
+import type { TerminalIo } from "./terminal/terminal.js";
+
+const SETTINGS_FORMAT = { maxBytes: 64 << 10, parse: parseSettings };
+
+/** Where and how to play. What is left out comes from the settings file, or else is the default. */
+export interface Options {
+  /** The terminal. The default is `process`. */
+  readonly io?: TerminalIo;
+  /** The folder of scores, settings, replays and saved games. The default is the user's data folder. */
+  readonly dataDir?: string;
+  /** A settings file to read instead of `settings.json` in `dataDir`. */
+  readonly settings?: string;
+  /** The rule set. The default is `"classic"`. */
+  readonly rules?: RuleSetName;
+  /** The default is `"marathon"`. */
+  readonly mode?: Mode;
+  /** The start level. The default is the rule set's lowest. */
+  readonly level?: number;
+  /** Gives every game the same pieces. */
+  readonly seed?: number;
+  /** Keys in place of the usual ones. */
+  readonly keys?: KeyBindings;
+  /** How held keys repeat, where the terminal reports their release. */
+  readonly handling?: Partial<Handling>;
+  /** Starts with the music off. */
+  readonly mute?: boolean;
+  /** Draws with ASCII characters only. */
+  readonly ascii?: boolean;
+  /** The colours to use. The default, `"auto"`, goes by `NO_COLOR`, `COLORTERM` and `TERM`. */
+  readonly color?: ColorMode | "auto";
+}
+
+export function dataDirOf({ dataDir }: Options): string {
+  return resolve(dataDir ?? envPaths("x-tetris", { suffix: "" }).data);
+}
+
+/**
+ * The settings in force, which are `options` over the settings file over the defaults, and the
+ * `path` of that file, whether it exists or not.
+ *
+ * @throws `TetrisError` with `invalid-settings` or `invalid-json` for a mistake in the file, named
+ * after its path, and with `invalid-option` for one in `options`.
+ * @example
+ * ```ts
+ * import { readSettings } from "@x/tetris-terminal";
+ *
+ * const { settings } = await readSettings({ dataDir: "my-tetris", keys: { hold: ["tab"] } });
+ * console.log(settings.guideline.keys.hold?.join()); // => tab
+ * ```
+ */
+export async function readSettings(options: Options = {}): Promise<{
+  /** Where the settings file is looked for. */
+  path: string;
+  /** The settings in force. */
+  settings: Settings;
+}> {
+  const { settings: named, rules, mode, level, keys, handling, mute, ascii, color } = options;
+  const path = named ?? join(dataDirOf(options), "settings.json");
+  const reading = readJson(path, SETTINGS_FORMAT);
+  const file = await (named === undefined ? reading.catch(unlessMissing) : reading);
+  return {
+    path,
+    settings: resolveSettings(file ?? {}, {
+      rules,
+      mode,
+      level,
+      keys,
+      handling,
+      mute,
+      ascii,
+      color,
+    }),
+  };
+}
+
+export function lookOf({ color, ascii }: Settings, env: NodeJS.ProcessEnv): Look {
+  const detected = detectLook(env);
+  return { color: color === "auto" ? detected.color : color, ascii: ascii || detected.ascii };
+}

@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { dataDirOf, type Options } from "./options.js";
+import { clock, harmless } from "./screen/text.js";
+import { readTables, REPLAY_PATH } from "./storage/score-store.js";
+import type { Score, ScoreTables } from "./storage/score-tables.js";
+
+/**
+ * The top tens that have a score in them, each `replay` as a full path. `rules` and `mode` narrow
+ * them down. It changes nothing on disk.
+ *
+ * @throws `TetrisError` with `invalid-scores`, `invalid-json` or `unsupported-version`.
+ * @example
+ * ```ts
+ * import { readScores } from "@x/tetris-terminal";
+ *
+ * const tables = await readScores({ dataDir: "my-tetris" });
+ * console.log(tables["classic/marathon"]?.[0]?.name ?? "nobody yet"); // => nobody yet
+ * ```
+ */
+export async function readScores(
+  options: Pick<Options, "dataDir" | "rules" | "mode"> = {},
+): Promise<ScoreTables> {
+  const folder = dataDirOf(options);
+  const locate = ({ replay, ...score }: Score): Score =>
+    replay !== undefined && REPLAY_PATH.test(replay)
+      ? { ...score, replay: join(folder, replay) }
+      : score;
+  const wanted = Object.entries((await readTables(folder)) ?? {}).filter(([table, scores]) => {
+    const [rules, mode] = table.split("/");
+    return (
+      scores.length > 0 && rules === (options.rules ?? rules) && mode === (options.mode ?? mode)
+    );
+  });
+  return Object.fromEntries(wanted.map(([table, scores]) => [table, scores.map(locate)]));
+}
+
+type Column = readonly [
+  heading: string,
+  align: "padStart" | "padEnd",
+  cell: (score: Score) => string | number | undefined,
+];
+
+const COLUMNS: readonly Column[] = [
+  ["Name", "padEnd", ({ name }) => name],
+  ["Score", "padStart", ({ score }) => score],
+  ["Lines", "padStart", ({ lines }) => lines],
+  ["Level", "padStart", ({ level }) => level],
+  ["Time", "padStart", ({ timeMs }) => (timeMs === undefined ? undefined : clock(timeMs, 2))],
+  ["Date", "padEnd", ({ date }) => date?.slice(0, 10)],
+  ["Replay", "padEnd", ({ replay }) => replay],
+];
+
+function formatTable(table: string, scores: readonly Score[]): string {
+  const lines = ["   ", ...scores.map((_, index) => `${index + 1}.`.padStart(3))];
+  for (const [heading, align, cell] of COLUMNS) {
+    const texts = scores.map((score) => harmless(String(cell(score) ?? "")));
+    if (texts.every((text) => text === "")) continue;
+    const width = Math.max(heading.length, ...texts.map(({ length }) => length));
+    [heading, ...texts].forEach((text, row) => (lines[row]! += `  ${text[align](width)}`));
+  }
+  return [harmless(table.replace("/", " ")), ...lines]
+    .map((line) => `${line.trimEnd()}\n`)
+    .join("");
+}
+
+/**
+ * The tables as text, a line for each score. A control character in a name becomes `?`.
+ *
+ * @example
+ * ```ts
+ * import { formatScores } from "@x/tetris-terminal";
+ *
+ * const text = formatScores({ "classic/marathon": [{ name: "AAA", score: 1200 }] });
+ * console.log(text.split("\n")[2]?.trim()); // => 1.  AAA    1200
+ * ```
+ */
+export function formatScores(tables: ScoreTables): string {
+  const texts = Object.entries(tables).map(([table, scores]) => formatTable(table, scores));
+  return texts.length === 0 ? "No scores yet.\n" : texts.join("\n");
+}

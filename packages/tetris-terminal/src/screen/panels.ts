@@ -1,0 +1,77 @@
+import { NOBODY, PLACES, resultText } from "../storage/score-tables.js";
+import type { Box, Cells, Ink } from "./cells.js";
+import { narrow } from "./text.js";
+import type { Callout, Control, Controls, ScoresView } from "./view.js";
+
+const CALLOUT_INKS: Record<Callout["kind"], Ink> = {
+  spin: "T",
+  clear: "strong",
+  streak: "L",
+  level: "success",
+  detail: "plain",
+};
+
+export function drawCallouts(cells: Cells, box: Box, callouts: readonly Callout[]): void {
+  const shown = callouts.slice(0, box.height);
+  const top = (box.height - shown.length) >> 1;
+  shown.forEach(({ text, kind }, row) => cells.centre(box, top + row, text, CALLOUT_INKS[kind]));
+}
+
+function widest(controls: readonly Control[], part: "keys" | "label"): number {
+  return Math.max(0, ...controls.map((control) => control[part].length));
+}
+
+/** Draws keys in one column, and what they do in the next. */
+export function drawKeyList(cells: Cells, x: number, y: number, controls: readonly Control[]) {
+  const labelX = x + widest(controls, "keys") + 1;
+  controls.forEach(({ keys, label }, row) => {
+    cells.write(x, y + row, keys, "strong");
+    cells.write(labelX, y + row, label);
+  });
+}
+
+export function listWidth(controls: readonly Control[]): number {
+  return widest(controls, "keys") + 1 + widest(controls, "label");
+}
+
+/** The moves on the left and the commands on the right, with shorter labels if they would meet. */
+export function drawControls(cells: Cells, box: Box, { moves, commands }: Controls): void {
+  const right = box.x + box.width - 1;
+  const [movesWidth, commandsWidth] = [listWidth(moves), listWidth(commands)];
+  if (movesWidth + commandsWidth + 3 <= box.width) {
+    drawKeyList(cells, box.x + 1, box.y, moves);
+    drawKeyList(cells, right - commandsWidth, box.y, commands);
+  } else {
+    const short = moves.map(({ keys, label, shortLabel = label }) => ({ keys, label: shortLabel }));
+    const x = box.x + listWidth(short) + 1;
+    const keysWidth = widest(commands, "keys");
+    drawKeyList(cells, box.x, box.y, short);
+    commands.forEach(({ keys, label }, row) => {
+      cells.write(x, box.y + row, `${keys.padEnd(keysWidth)} ${label}`.slice(0, right + 1 - x));
+      cells.write(x, box.y + row, keys.slice(0, right + 1 - x), "strong");
+    });
+  }
+  cells.centre(box, box.height - 1, "Ctrl-C quits at any time", "faint");
+}
+
+export function drawScores(cells: Cells, box: Box, { table, scores, highlight }: ScoresView) {
+  const width = box.width - 2;
+  for (let place = 1; place <= PLACES; place++) {
+    const score = scores[place - 1];
+    const [x, y] = [box.x + 1, box.y + place - 1];
+    const who = `${String(place).padStart(2)}. ${narrow(score?.name ?? NOBODY)
+      .slice(0, 3)
+      .padEnd(3)} `;
+    const result = resultText(table, score);
+    const chosen = place === highlight;
+    const line = who + result.padStart(width - who.length);
+    cells.write(x, y, line, chosen ? "chosen" : score ? "plain" : "faint");
+    if (score?.lines === undefined) continue;
+    const lines = `${String(score.lines).padStart(4)} ${score.lines === 1 ? "line " : "lines"}`;
+    const room = width - who.length - result.length - 1;
+    const detail = [`${lines}  level ${score.level ?? 0}`, lines].find(
+      (text) => text.length <= room,
+    );
+    cells.write(x + who.length, y, detail ?? "", chosen ? "chosen" : "faint");
+  }
+}

@@ -1,0 +1,58 @@
+import type { Replay } from "@x/tetris-engine/replay";
+import { Round } from "../game/round.js";
+import type { Keeper } from "../game/session.js";
+import type { Notices } from "./notices.js";
+import { SavedGames } from "./saved-games.js";
+import { ScoreStore } from "./score-store.js";
+import type { Score, ScoreTables } from "./score-tables.js";
+
+/** Does a session's saving in the background, so that a slow disk never holds up a frame. */
+export class DiskKeeper implements Keeper {
+  readonly scores: ScoreStore;
+  readonly #games: SavedGames;
+  #work: Promise<unknown> = Promise.resolve();
+
+  constructor(dataDir: string, notices: Notices) {
+    this.scores = new ScoreStore(dataDir, notices);
+    this.#games = new SavedGames(dataDir, notices);
+  }
+
+  /** Loads the scores, and resolves to the saved game to offer, if there is one. */
+  async open(): Promise<Round | undefined> {
+    const [saved] = await Promise.all([this.#games.latest(), this.scores.open()]);
+    return saved && new Round(saved.recorder, saved.path);
+  }
+
+  /** Resolves once all that can be saved is. */
+  async close(): Promise<void> {
+    await this.#work;
+    await this.scores.close();
+  }
+
+  tables(): ScoreTables {
+    return this.scores.tables;
+  }
+
+  refreshScores(): void {
+    this.scores.refresh();
+  }
+
+  keepScore(table: string, score: Score, replay: Replay, replaces: string | null): void {
+    this.#replace(replaces, this.scores.add(table, score, replay));
+  }
+
+  keepGame(replay: Replay, replaces: string | null): void {
+    this.#replace(replaces, this.#games.add(replay));
+  }
+
+  dropGame(savedAs: string): void {
+    this.#replace(savedAs, Promise.resolve(true));
+  }
+
+  #replace(old: string | null, saving: Promise<boolean>): void {
+    const done = saving.then((saved) =>
+      saved && old !== null ? this.#games.remove(old) : undefined,
+    );
+    this.#work = Promise.all([this.#work, done]);
+  }
+}

@@ -1,0 +1,147 @@
+import { TetrisError, type TetrisErrorCode } from "@x/tetris-engine";
+import JSON5 from "json5";
+import { isUtf8 } from "node:buffer";
+import { randomBytes } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { mkdir, rename } from "node:fs/promises";
+import { dirname } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import * as v from "valibot";
+import writeFileAtomic from "write-file-atomic";
+
+/** The most characters that the slower, forgiving parser is given. */
+const MAX_EDITED = 1 << 20;
+
+/** A kind of JSON file. `parse` is given undefined for a blank one. */
+export interface Format<T> {
+  readonly maxBytes: number;
+  readonly parse: (json: unknown) => T;
+}
+
+/** Why something failed: in the system's own words, if it was a system call. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const known = "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
+  return known?.[1] ?? error.message;
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+}
+
+/** Whether a file was read, is ours to judge, and makes no sense. */
+export function isDamage(error: unknown): boolean {
+  return error instanceof TetrisError && !hasCode(error, "unreadable-file", "unsupported-version");
+}
+
+async function readBytes(source: AsyncIterable<Buffer>, maxBytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of source) {
+    size += chunk.length;
+    if (size > maxBytes)
+      throw new TetrisError("limit-exceeded", `over the limit of ${maxBytes} bytes`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Buffer): string {
+  // JSON starts with an ASCII character, so its first two bytes tell UTF-16 from the rest.
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
+}
+
+/** Parses JSON, or JSON5 as a person may have edited it. A blank file gives undefined. */
+export function parseJson(bytes: Buffer): unknown {
+  // DOS editors end a file with Ctrl-Z.
+  const text = decode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
+  if (text.trim() === "") return undefined;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (text.length > MAX_EDITED)
+      throw new TetrisError("invalid-json", `not JSON: ${causeOf(error)}`);
+  }
+  try {
+    return JSON5.parse(text.replace(/\r\n?|[\u2028\u2029]/g, "\n"));
+  } catch (error) {
+    const message = causeOf(error).replace(
+      /^JSON5: (.*) at (\d+):(\d+)$/s,
+      "line $2, column $3: not JSON: $1",
+    );
+    throw new TetrisError("invalid-json", message);
+  }
+}
+
+/** Reads a stream of JSON and hands it to `parse`. Errors start with `name`. */
+export async function readJsonFrom<T>(
+  source: AsyncIterable<Buffer>,
+  name: string,
+  { maxBytes, parse }: Format<T>,
+): Promise<T> {
+  try {
+    return parse(parseJson(await readBytes(source, maxBytes)));
+  } catch (error) {
+    const code = error instanceof TetrisError ? error.code : "unreadable-file";
+    throw new TetrisError(code, `${name}: ${causeOf(error)}`, { cause: error });
+  }
+}
+
+export function readJson<T>(path: string, format: Format<T>): Promise<T> {
+  return readJsonFrom(createReadStream(path), path, format);
+}
+
+/** A `catch` handler that turns a file that isn't there into undefined. */
+export function unlessMissing(error: unknown): undefined {
+  if (error instanceof Error && hasCode(error.cause, "ENOENT", "ENOTDIR")) return undefined;
+  throw error;
+}
+
+/** Replaces a file in one step: a reader, or a crash, finds the old contents or the new. */
+export async function writeJson(path: string, value: unknown, indent = 0): Promise<void> {
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, `${JSON.stringify(value, null, indent)}\n`);
+}
+
+/** A name that sorts by time, and that two games at once won't share. */
+export function uniqueName(): string {
+  const time = new Date().toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
+  return `${time}-${randomBytes(2).toString("hex")}`;
+}
+
+/** Renames a damaged file, and gives its new path. */
+export async function setAside(path: string): Promise<string> {
+  const newPath = `${path}.damaged-${uniqueName()}`;
+  await rename(path, newPath);
+  return newPath;
+}
+
+export function refuseNewer(json: unknown, version: number): void {
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), json)) {
+    const message = `version: ${json.version} is newer than this program reads (${version})`;
+    throw new TetrisError("unsupported-version", message);
+  }
+}
+
+/** Holds `json` to a schema, or names the first place where it differs. */
+export function check<Schema extends v.GenericSchema>(
+  schema: Schema,
+  json: unknown,
+  code: TetrisErrorCode,
+): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, json, {
+    abortEarly: true,
+    message: ({ expected, received }) =>
+      `expected ${expected ?? "something else"}, got ${received === "undefined" ? "nothing" : received}`,
+  });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const place = v.getDotPath(issue)?.replace(/\.(\d+)/g, "[$1]");
+  throw new TetrisError(
+    code,
+    `${place === undefined ? "" : `${place}: `}${issue.message}`.slice(0, 300),
+  );
+}

@@ -1,0 +1,28 @@
+import { EventEmitter } from "node:events";
+import { harmless } from "../screen/text.js";
+
+/** What became of files, which the player is told of without being held up. Emits `notice`. */
+export class Notices extends EventEmitter {
+  readonly #details = new Map<string, string | undefined>();
+
+  /** `summary` fits the bottom line of the screen, and `detail` names the file. */
+  add(summary: string, detail?: string): void {
+    this.#details.set(summary, detail);
+    this.emit("notice");
+  }
+
+  /** The latest summary, for the screen. */
+  get headline(): string | null {
+    const summaries = [...this.#details.keys()];
+    const more = summaries.length > 1 ? `(${summaries.length}) ` : "";
+    return summaries.length === 0 ? null : more + summaries.at(-1)!;
+  }
+
+  /** Every notice in full, a line each, for when the game has left the screen. */
+  spellOut(): string[] {
+    return [...this.#details].map(
+      ([summary, detail]) =>
+        `${harmless(detail === undefined ? summary : `${summary} (${detail})`)}\n`,
+    );
+  }
+}

@@ -1,0 +1,83 @@
+// A saved game is the replay of an unfinished game. Each has a file of its own, so that games that
+// quit together don't write over each other.
+import { TetrisError } from "@x/tetris-engine";
+import { Recorder, type Replay } from "@x/tetris-engine/replay";
+import { readdir, rm } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { requireFit } from "../screen/board.js";
+import {
+  causeOf,
+  isDamage,
+  readJson,
+  setAside,
+  uniqueName,
+  unlessMissing,
+  writeJson,
+} from "./json-file.js";
+import type { Notices } from "./notices.js";
+
+export const MAX_REPLAY_BYTES = 32 << 20;
+
+function parseSavedGame(json: unknown): Recorder {
+  const recorder = Recorder.resume(json);
+  requireFit(recorder.game.rules);
+  if (recorder.game.status() === "playing") return recorder;
+  throw new TetrisError("invalid-replay", "result.status: the game is over");
+}
+
+/** The unfinished games on disk. No method rejects: trouble goes to `notices`. */
+export class SavedGames {
+  readonly #folder: string;
+  readonly #notices: Notices;
+
+  constructor(dataDir: string, notices: Notices) {
+    this.#folder = join(dataDir, "saves");
+    this.#notices = notices;
+  }
+
+  /** The newest one that opens. */
+  async latest(): Promise<{ recorder: Recorder; path: string } | undefined> {
+    const names = await readdir(this.#folder).catch(() => []);
+    for (const name of names
+      .filter((name) => name.endsWith(".json"))
+      .sort()
+      .reverse()) {
+      const path = join(this.#folder, name);
+      const recorder = await readJson(path, { maxBytes: MAX_REPLAY_BYTES, parse: parseSavedGame })
+        .catch(unlessMissing)
+        .catch((error: unknown) => this.#report(path, error));
+      if (recorder) return { recorder, path };
+    }
+    return undefined;
+  }
+
+  /** Resolves to whether it reached the disk. */
+  async add(replay: Replay): Promise<boolean> {
+    try {
+      await writeJson(join(this.#folder, `${uniqueName()}.json`), replay);
+      this.#notices.add("Game saved. The next start offers to go on with it.");
+      return true;
+    } catch (error) {
+      this.#notices.add(`The game can't be saved: ${causeOf(error)}`, this.#folder);
+      return false;
+    }
+  }
+
+  async remove(path: string): Promise<void> {
+    await rm(path, { force: true }).catch((error: unknown) => {
+      this.#notices.add(`A saved game can't be deleted: ${causeOf(error)}`, path);
+    });
+  }
+
+  async #report(path: string, error: unknown): Promise<undefined> {
+    const kept = isDamage(error) ? await setAside(path).catch(() => null) : null;
+    const summary =
+      kept === null
+        ? `A saved game can't be opened: ${basename(path)}`
+        : "A damaged saved game was renamed";
+    this.#notices.add(
+      summary,
+      kept === null ? causeOf(error) : `${causeOf(error)}; it is now ${basename(kept)}`,
+    );
+  }
+}

@@ -1,0 +1,166 @@
+import { type Handling, RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
+import * as v from "valibot";
+import { BINDINGS, bindKeys, type KeyBindings, NAMED_KEYS } from "../game/bindings.js";
+import { type Mode, MODES, RULE_SET_NAMES, startLevels } from "../game/choices.js";
+import { narrow } from "../screen/text.js";
+import { COLOR_MODES, type ColorMode } from "../terminal/palette.js";
+import { check, refuseNewer } from "./json-file.js";
+
+const VERSION = 1;
+
+/** How one rule set is played. */
+export interface RuleSetSettings {
+  /** The keys. */
+  readonly keys: KeyBindings;
+  /** How held keys repeat, where the terminal reports their release. */
+  readonly handling: Handling;
+}
+
+/** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
+export interface Settings extends Readonly<Record<RuleSetName, RuleSetSettings>> {
+  /** The version of the file's format. */
+  readonly version: 1;
+  /** The rule set that the welcome screen starts on. */
+  readonly rules: RuleSetName;
+  /** The mode that it starts on. */
+  readonly mode: Mode;
+  /** The level that it starts on. */
+  readonly level: number;
+  /** Whether the music starts off. */
+  readonly mute: boolean;
+  /** Whether to draw in ASCII even where the locale allows more. */
+  readonly ascii: boolean;
+  /** The colours to use. `"auto"` goes by the environment. */
+  readonly color: ColorMode | "auto";
+}
+
+/** An object in which a misspelt name is a mistake. */
+function only<Entries extends v.ObjectEntries>(entries: Entries) {
+  const names = Object.keys(entries).join(", ");
+  return v.pipe(
+    v.custom((value) => !Array.isArray(value), "expected an object, got an array"),
+    v.partial(
+      v.strictObject(entries, ({ expected, received }) =>
+        expected === "never" ? `not one of ${names}` : `expected an object, got ${received}`,
+      ),
+    ),
+  );
+}
+
+function wholeNumber(min: number, max: number) {
+  const message = ({ received }: v.BaseIssue<unknown>) =>
+    `expected a whole number from ${min} to ${max}, got ${received}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(min, message),
+    v.maxValue(max, message),
+  );
+}
+
+function each<Name extends string, Schema>(names: readonly Name[], schema: Schema) {
+  return Object.fromEntries(names.map((name) => [name, schema])) as Record<Name, Schema>;
+}
+
+const key = v.pipe(
+  v.string(),
+  v.transform((name) => (name === " " ? "space" : name.toLowerCase().replace(/^esc$/, "escape"))),
+  v.check(
+    (name) => NAMED_KEYS.includes(name) || (name.length === 1 && narrow(name) === name),
+    ({ received }) => `expected one character or one of ${NAMED_KEYS.join(", ")}, got ${received}`,
+  ),
+);
+const keyList = v.pipe(
+  v.unknown(),
+  v.transform((keys) => (typeof keys === "string" ? [keys] : keys)),
+  v.array(key, ({ received }) => `expected a key or a list of keys, got ${received}`),
+  v.check(({ length }) => length === 1 || length === 2, "expected one key or two"),
+);
+const forRuleSet = {
+  keys: only(each(BINDINGS, keyList)),
+  handling: only({
+    autoShiftDelay: wholeNumber(0, 60),
+    autoShiftRepeat: wholeNumber(0, 60),
+    softDropFactor: wholeNumber(1, 2000),
+  }),
+};
+const general = {
+  ...forRuleSet,
+  rules: v.picklist(RULE_SET_NAMES),
+  mode: v.picklist(MODES),
+  level: wholeNumber(0, Math.max(...RULE_SET_NAMES.map((rules) => startLevels(rules).max))),
+  mute: v.boolean(),
+  ascii: v.boolean(),
+  color: v.picklist([...COLOR_MODES, "auto"]),
+};
+const overrides = only(general);
+const settingsFile = only({
+  version: v.literal(VERSION),
+  ...general,
+  ...each(RULE_SET_NAMES, only(forRuleSet)),
+});
+
+export type SettingsFile = v.InferOutput<typeof settingsFile>;
+
+const given = (value: object = {}) =>
+  Object.fromEntries(Object.entries(value).filter(([, each]) => each !== undefined));
+
+/** A key that `above` uses is taken from whatever `below` used it for. */
+function layKeys(below: KeyBindings = {}, above: KeyBindings = {}): KeyBindings {
+  const taken = Object.values(above).flat();
+  const left = BINDINGS.map(
+    (name) => [name, below[name]?.filter((key) => !taken.includes(key)) ?? []] as const,
+  );
+  return { ...Object.fromEntries(left.filter(([, keys]) => keys.length > 0)), ...given(above) };
+}
+
+/** Lays `options` over a settings file, and that over the defaults. */
+export function resolveSettings(file: SettingsFile, options: unknown): Settings {
+  const flags = check(overrides, options, "invalid-option");
+  const rules = flags.rules ?? file.rules ?? "classic";
+  const { min, max } = startLevels(rules);
+  // The file's level serves every rule set, so it is only brought into range.
+  const level = flags.level ?? Math.min(Math.max(file.level ?? min, min), max);
+  if (level < min || level > max) {
+    throw new TetrisError(
+      "invalid-option",
+      `level: ${rules} starts at ${min} to ${max}, got ${level}`,
+    );
+  }
+  const section = (name: RuleSetName): RuleSetSettings => ({
+    keys: bindKeys(
+      name,
+      [file.keys, file[name]?.keys, flags.keys].reduce<KeyBindings>(layKeys, {}),
+    ),
+    handling: {
+      ...RULE_SETS[name].handling,
+      ...file.handling,
+      ...file[name]?.handling,
+      ...given(flags.handling),
+    },
+  });
+  return {
+    version: VERSION,
+    rules,
+    mode: flags.mode ?? file.mode ?? "marathon",
+    level,
+    mute: flags.mute ?? file.mute ?? false,
+    ascii: flags.ascii ?? file.ascii ?? false,
+    color: flags.color ?? file.color ?? "auto",
+    classic: section("classic"),
+    guideline: section("guideline"),
+    nes: section("nes"),
+  };
+}
+
+/** Checks a settings file, its keys under every rule set included. A blank one sets nothing. */
+export function parseSettings(json: unknown = {}): SettingsFile {
+  refuseNewer(json, VERSION);
+  const file = check(settingsFile, json, "invalid-settings");
+  try {
+    resolveSettings(file, {});
+  } catch (error) {
+    throw error instanceof TetrisError ? new TetrisError("invalid-settings", error.message) : error;
+  }
+  return file;
+}
