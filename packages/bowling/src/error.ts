@@ -52,6 +52,8 @@ export class BowlingError extends Error {
   override readonly name = "BowlingError";
   /** The kind of fault, for programs to branch on. */
   readonly code: BowlingErrorCode;
+  /** The name of the worksheet. */
+  readonly sheet: string | undefined;
   /** The line of the text, or the row of the worksheet, from 1. */
   readonly line: number | undefined;
   /** The place in that line in UTF-16 code units, or the worksheet's column, from 1. */
@@ -65,10 +67,11 @@ export class BowlingError extends Error {
   constructor(
     code: BowlingErrorCode,
     message: string,
-    details: Partial<Pick<BowlingError, "line" | "column" | "frame" | "reason">> = {},
+    details: Partial<Pick<BowlingError, "sheet" | "line" | "column" | "frame" | "reason">> = {},
   ) {
     super(message);
     this.code = code;
+    this.sheet = details.sheet;
     this.line = details.line;
     this.column = details.column;
     this.frame = details.frame;

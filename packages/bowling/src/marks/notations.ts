@@ -115,7 +115,13 @@ function cutText(text: string, cut: Cut, rules: Rules): { frames: Mark[][]; stra
   return { frames };
 }
 
-function readCut(text: string, notation: Notation, cut: Cut, rules: Rules): Reading | Fault {
+function readCut(
+  text: string,
+  written: string,
+  notation: Notation,
+  cut: Cut,
+  rules: Rules,
+): Reading | Fault {
   const { frames, strayAt: stray } = cutText(text, cut, rules);
   const style = cut.digits === "number" ? "numbers" : "joined";
   const isFlat = frames.length === 1 && notation !== "frames";
@@ -126,14 +132,19 @@ function readCut(text: string, notation: Notation, cut: Cut, rules: Rules): Read
   const startsFrame = stray === 0 || /[\n|[]\s*$/.test(text.slice(Math.max(0, stray - 9), stray));
   const isCountable = startsFrame || text.slice(0, stray).includes("\n");
   const frame = isCountable ? Math.min(frames.length + Number(startsFrame), 10) : undefined;
-  return strayAt(text, stray, frame);
+  return strayAt(written, stray, frame);
 }
 
-/** Reads plain text in one notation. */
-export function readAs(notation: Notation, text: string, rules: Rules): Reading | Fault {
+/** Reads plain text in one notation. Messages quote the text as it was `written`. */
+export function readAs(
+  notation: Notation,
+  text: string,
+  written: string,
+  rules: Rules,
+): Reading | Fault {
   let furthest: Fault | undefined;
   for (const cut of CUTS[notation]) {
-    const result = readCut(text, notation, cut, rules);
+    const result = readCut(text, written, notation, cut, rules);
     if (!isFault(result)) return result;
     if (!furthest || result.at > furthest.at) furthest = result;
     // Where there are lines, pipes or brackets, those are the frames.

@@ -4,7 +4,6 @@ import { follow, type Game, makeGame } from "../game.js";
 import { type Options, resolveRules } from "../rules.js";
 import { bowlMark, isFault, markAt, plainText } from "./mark.js";
 import { type Notation, NOTATIONS } from "./notations.js";
-import { readPlainMarks } from "./quick.js";
 import { MAX_GAME_LENGTH, placeIn, readWritten, toError } from "./settle.js";
 
 /** The rules of a written game, and perhaps its notation. */
@@ -13,7 +12,13 @@ export interface MarksOptions extends Options {
   readonly format?: Notation;
 }
 
-function checkText(text: unknown): void {
+export function resolveFormat(options: MarksOptions | undefined): Notation | undefined {
+  const format = options?.format;
+  if (format === undefined || NOTATIONS.includes(format)) return format;
+  throw invalidOption("format", `one of ${NOTATIONS.join(", ")}`, format);
+}
+
+export function checkText(text: unknown): void {
   if (typeof text !== "string") {
     throw new BowlingError("invalid-marks", `text: expected a string, not ${quote(text)}`);
   }
@@ -39,14 +44,9 @@ function checkText(text: unknown): void {
  */
 export function parseMarks(text: string, options?: MarksOptions): Game {
   const rules = resolveRules(options);
-  const format = options?.format;
-  if (format !== undefined && !NOTATIONS.includes(format)) {
-    throw invalidOption("format", `one of ${NOTATIONS.join(", ")}`, format);
-  }
+  const format = resolveFormat(options);
   checkText(text);
-  const result =
-    (format === undefined ? readPlainMarks(text, rules) : undefined) ??
-    readWritten(withoutName(text), rules, format);
+  const result = readWritten(text.includes(":") ? withoutName(text) : text, rules, format);
   if (isFault(result)) throw toError(result, placeIn(text, result.at));
   return makeGame(rules, result.balls);
 }

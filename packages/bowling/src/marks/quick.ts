@@ -14,7 +14,7 @@ const PIPE = 124;
 /**
  * Reads the commonest text in one pass: a finished game in plain marks, such as `X 7/ 9-`, with
  * no `10` in it. No other notation makes a different finished game of such text. It gives up on
- * all else, which `readWritten` then settles. Property tests hold the two together.
+ * all else, which `tryNotations` then settles. Property tests hold the two together.
  */
 export function readPlainMarks(text: string, rules: Rules): Reading | undefined {
   if (!hasTenPins(rules)) return undefined;

@@ -6,6 +6,7 @@ import { formatMarks } from "./format.js";
 import type { Reading } from "./frames.js";
 import { type Fault, isFault, plainText } from "./mark.js";
 import { type Notation, plausibleNotations, readAs } from "./notations.js";
+import { readPlainMarks } from "./quick.js";
 
 export const MAX_GAME_LENGTH = 10_000;
 
@@ -29,11 +30,16 @@ function unbalancedBracket(text: string): Fault | undefined {
   return at === undefined ? at : { code: "invalid-marks", cause: "this [ is never closed", at };
 }
 
+export function readWritten(written: string, rules: Rules, format?: Notation): Reading | Doubt {
+  const quick = format === undefined ? readPlainMarks(written, rules) : undefined;
+  return quick ?? tryNotations(written, rules, format);
+}
+
 /**
  * Reads one written game. A finished reading beats an unfinished one, and two that differ are a
  * doubt. If none is legal, the fault is that of the notation that got furthest.
  */
-export function readWritten(written: string, rules: Rules, format?: Notation): Reading | Doubt {
+export function tryNotations(written: string, rules: Rules, format?: Notation): Reading | Doubt {
   if (written.length > MAX_GAME_LENGTH) {
     const cause = `a game is over the limit of ${MAX_GAME_LENGTH} characters`;
     return { code: "limit-exceeded", cause, at: 0 };
@@ -47,7 +53,7 @@ export function readWritten(written: string, rules: Rules, format?: Notation): R
   const legal: [Notation, Reading][] = [];
   let furthest: Fault | undefined;
   for (const notation of format ? [format] : plausibleNotations(text, rules)) {
-    const result = readAs(notation, text, rules);
+    const result = readAs(notation, text, written, rules);
     if (!isFault(result)) {
       if (!legal.some(([, other]) => sameBalls(result, other))) legal.push([notation, result]);
     } else if (!furthest || result.at > furthest.at) furthest = result;
@@ -74,12 +80,10 @@ export function placeIn(text: string, at: number): { line: number; column: numbe
   return { line: lines.length, column: lines.at(-1)!.length + 1 };
 }
 
-/** `where` is the place in words, for when a line and column are not how people know it. */
 export function toError(
   { code, cause, frame, reason }: Omit<Fault, "at">,
   { line, column }: { line: number; column: number },
-  where = `line ${line}, column ${column}`,
 ): BowlingError {
-  const message = `${where}${frame === undefined ? "" : `, frame ${frame}`}: ${cause}`;
+  const message = `line ${line}, column ${column}${frame === undefined ? "" : `, frame ${frame}`}: ${cause}`;
   return new BowlingError(code, message, { line, column, frame, reason });
 }

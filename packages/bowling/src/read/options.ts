@@ -1,0 +1,50 @@
+import { invalidOption, isObject } from "../error.js";
+import type { Notation } from "../marks/notations.js";
+import { type MarksOptions, resolveFormat } from "../marks/parse.js";
+import { resolveRules, type Rules } from "../rules.js";
+import { roleOf } from "./titles.js";
+
+/** The rules of a file's games, and answers to what the file itself may leave in doubt. */
+export interface ReadOptions extends MarksOptions {
+  /**
+   * Unusual column titles, by the usual title that each stands for:
+   * `{ bowler: "Kegler", total: "Holz", f1b1: "Wurf A" }`.
+   */
+  readonly columns?: Readonly<Record<string, string>>;
+  /** The one worksheet to read. Left out, all are read. */
+  readonly sheet?: string;
+  /** The encoding of bytes without a byte-order mark, such as `shift_jis` or `windows-1251`. */
+  readonly encoding?: string;
+  /** How the spreadsheet read a frame such as `8-1` when it made a date of it. */
+  readonly dateOrder?: "month-first" | "day-first";
+}
+
+/** Options that have been checked. */
+export interface Settings extends Pick<ReadOptions, "sheet" | "encoding" | "dateOrder"> {
+  readonly rules: Rules;
+  readonly format: Notation | undefined;
+  readonly columns: readonly (readonly [usual: string, title: string])[];
+}
+
+export function resolveSettings(options: ReadOptions = {}): Settings {
+  const rules = resolveRules(options);
+  const { columns = {}, sheet, encoding, dateOrder } = options;
+  if (![undefined, "month-first", "day-first"].includes(dateOrder)) {
+    throw invalidOption("dateOrder", "month-first or day-first", dateOrder);
+  }
+  if (typeof (sheet ?? "") !== "string") throw invalidOption("sheet", "a name", sheet);
+  try {
+    new TextDecoder(encoding);
+  } catch {
+    throw invalidOption("encoding", "a name such as windows-1251 or shift_jis", encoding);
+  }
+  if (!isObject(columns)) throw invalidOption("columns", "an object", columns);
+  for (const [usual, title] of Object.entries(columns)) {
+    if (!roleOf(usual)) {
+      throw invalidOption("columns", "a usual title, such as bowler, total or f1b1", usual);
+    }
+    if (typeof title !== "string") throw invalidOption(`columns.${usual}`, "a title", title);
+  }
+  const format = resolveFormat(options);
+  return { rules, format, columns: Object.entries(columns), sheet, encoding, dateOrder };
+}

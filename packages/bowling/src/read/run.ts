@@ -1,0 +1,69 @@
+// One bowler's balls or frames, a line each, cut into games.
+import { isFault, plainText } from "../marks/mark.js";
+import type { Entry, Findings } from "./findings.js";
+import type { Piece } from "./source.js";
+import { Written } from "./written.js";
+
+/** A line with a ball or a frame. */
+export interface Turn extends Piece {
+  /** Whether an empty line came before it. */
+  readonly afterBreak: boolean;
+}
+
+/** More lines than any game has. */
+const WINDOW = 32;
+/** This many lines or fewer after a finished game are a mistake in it, not a game of their own. */
+const MAX_SURPLUS = 3;
+
+export function isOneBall(text: string): boolean {
+  const plain = plainText(text).replace(/^[\s,;|]+|[\s,;|]{1,999}$/g, "");
+  return /^(?:1[0-5]|\d|\(\d\)|S\d|[-XFG/①-⑨])(?:\.0+)?!?$/.test(plain);
+}
+
+/** Empty lines part games, unless they are all over the place, as in a double-spaced file. */
+function breaksPartGames(turns: readonly Turn[]): boolean {
+  const breaks = turns.filter(({ afterBreak }, i) => afterBreak && i > 0).length;
+  return turns.length > 12 && breaks * 4 < turns.length;
+}
+
+export function readRun(owner: Entry, turns: readonly Turn[], findings: Findings): void {
+  // With a name on each line, a 0 after a strike is a ball that somebody bowled.
+  const isBallALine = owner.bowler !== null && turns.every(({ text }) => isOneBall(text));
+  const format = findings.settings.format ?? (isBallALine ? "balls" : undefined);
+  const written = (from: number, to: number) =>
+    new Written(turns.slice(from, to), "\n", owner.rules);
+  const useBreaks = breaksPartGames(turns);
+  const isBoundary = (at: number) => at === turns.length || (useBreaks && turns[at]!.afterBreak);
+
+  /** The line after the finished game that starts at `from`, if one does. */
+  const endOfGame = (from: number, limit: number): number | undefined => {
+    const to = Math.min(from + WINDOW, limit);
+    const result = written(from, to).read(format);
+    if (!isFault(result)) return result.complete ? to : undefined;
+    if (result.reason !== "game-over") return undefined;
+    let end = from;
+    while (end + 1 < to && turns[end + 1]!.at <= result.at) end++;
+    const before = end > from ? written(from, end).read(format) : result;
+    return (isFault(before) ? before.code === "ambiguous" : before.complete) ? end : undefined;
+  };
+
+  for (let from = 0, boundary = 0; from < turns.length;) {
+    while (boundary <= from || !isBoundary(boundary)) boundary++;
+    let end = endOfGame(from, boundary);
+    if (end === undefined) {
+      // A stray empty line may have cut a game in two.
+      const further = boundary < turns.length ? endOfGame(from, turns.length) : undefined;
+      end = further !== undefined && isBoundary(further) ? further : boundary;
+    } else if (boundary - end <= MAX_SURPLUS) end = boundary;
+
+    const entry = { ...owner, at: turns[from]!.at };
+    const game = written(from, Math.min(end, from + WINDOW));
+    if (isBallALine) findings.add(entry, game.read(format));
+    else findings.addWritten(entry, game);
+    if (end - from > WINDOW) {
+      const cause = "after the mistake above, the later games of this bowler can't be told apart";
+      findings.warn("skipped", turns[from + WINDOW]!.at, cause);
+    }
+    from = end;
+  }
+}
