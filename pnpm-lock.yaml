@@ -120,10 +120,16 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0

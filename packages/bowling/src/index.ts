@@ -6,6 +6,7 @@
  */
 export type { Ball, DetailedBall } from "./ball.js";
 export { correctBall, correctFrame } from "./correct.js";
+export { enterOnLane } from "./entry.js";
 export { BowlingError, type BowlingErrorCode, type IllegalReason, type Refusal } from "./error.js";
 export {
   ballLeaving,

@@ -4,6 +4,7 @@
  * @module sheet
  */
 export type { SheetOptions } from "./caption.js";
+export { drawLane } from "./lane.js";
 export { gamesReport, leagueReport, type ReportFormat } from "./report.js";
 export { drawSvg } from "./svg.js";
 export { drawText } from "./text.js";
