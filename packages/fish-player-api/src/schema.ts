@@ -36,6 +36,10 @@ export function numberThat(test: (value: number) => boolean, expected: string) {
   return v.custom<number>((value) => typeof value === "number" && test(value), expected);
 }
 
+export function oneOf<const Names extends readonly string[]>(names: Names) {
+  return v.picklist(names, `one of ${names.join(", ")}`);
+}
+
 export function functionOf<Type>() {
   return v.custom<Type>((value) => typeof value === "function", "a function");
 }

@@ -38,11 +38,6 @@ export const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
 
 export const never = () => new Promise(() => {});
 
-export function block(ms) {
-  const until = performance.now() + ms;
-  while (performance.now() < until);
-}
-
 export const throwing = (value) => () => {
   throw value;
 };

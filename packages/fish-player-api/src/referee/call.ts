@@ -16,6 +16,8 @@ export interface Answer {
   readonly elapsedMs: number;
 }
 
+type FailureOf<Name> = Omit<Failure, "call"> & { readonly call: Name };
+
 function blame(thrown: unknown): Pick<Failure, "reason" | "message"> {
   const { name, code, message } = readThrown(thrown);
   const reason = name === "FishError" ? REASON_BY_CODE.get(code) : undefined;
@@ -24,12 +26,12 @@ function blame(thrown: unknown): Pick<Failure, "reason" | "message"> {
 }
 
 /** Calls a player under a time limit. It rejects only if the signal aborts. */
-export async function ask(
-  call: Call,
+export async function ask<const Name>(
+  call: Name,
   invoke: (remainingMs: () => number) => unknown,
   limitMs: number,
-  signal: AbortSignal | undefined,
-): Promise<Answer | Failure> {
+  signal?: AbortSignal,
+): Promise<Answer | FailureOf<Name>> {
   await shareThread();
   signal?.throwIfAborted();
   const outcome = await timeCall(invoke, limitMs, signal);
@@ -45,8 +47,13 @@ export async function ask(
 }
 
 /** Makes a call whose answer is ignored. */
-export async function notify(...call: Parameters<typeof ask>): Promise<Failure | undefined> {
-  const reply = await ask(...call);
+export async function notify(
+  call: Call,
+  invoke: () => unknown,
+  limitMs: number,
+  signal?: AbortSignal,
+): Promise<Failure | undefined> {
+  const reply = await ask(call, invoke, limitMs, signal);
   return "reason" in reply ? reply : undefined;
 }
 

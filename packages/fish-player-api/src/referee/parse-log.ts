@@ -8,13 +8,9 @@ import {
 } from "@x/fish-tree";
 import * as v from "valibot";
 import type { GameLog, Ply } from "../player-interface.js";
-import { check, durationSchema, nameSchema, numberThat } from "../schema.js";
+import { check, durationSchema, nameSchema, numberThat, oneOf } from "../schema.js";
 
 const VERSION = 1;
-
-function oneOf<const Names extends readonly string[]>(names: Names) {
-  return v.picklist(names, `one of ${names.join(", ")}`);
-}
 
 const color = oneOf(COLORS);
 const text = v.string("a string");

@@ -1,0 +1,7 @@
+/**
+ * The conformance kit, which tells a bot's author exactly what is wrong with it.
+ *
+ * @module testing
+ */
+export { type CheckOptions, checkPlayer, type CheckReport, type Finding } from "./check-player.js";
+export type { ScenarioName } from "./scenarios.js";
