@@ -13,12 +13,21 @@ const block = (ms) => void (blockedMs += ms);
 beforeEach(() => {
   vi.useFakeTimers({ now: 0, toFake: ["setTimeout", "setInterval", "clearInterval", "Date"] });
   vi.spyOn(performance, "now").mockImplementation(() => skippedMs + blockedMs + Date.now());
+  // The referee's pauses then pass in simulated time too.
+  vi.stubGlobal(
+    "MessageChannel",
+    class {
+      port1 = { close() {} };
+      port2 = { postMessage: () => setTimeout(() => this.port1.onmessage()) };
+    },
+  );
 });
 
 afterEach(() => {
   skippedMs += Date.now();
   vi.useRealTimers();
   vi.restoreAllMocks();
+  vi.unstubAllGlobals();
 });
 
 /** Runs the timers until none is left, which also shows that none leaks. */
@@ -78,16 +87,9 @@ describe("a player is not ejected", () => {
     expect((await duel(slow)).ejections).toEqual([]);
   });
 
-  test.each([Infinity, [Infinity, 1]])("under a limit of %s", async (...limit) => {
-    const timeLimitMs = limit.length === 1 ? limit[0] : limit;
-    expect(
-      (
-        await duel(
-          placingAfter(() => sleep(1e7)),
-          { timeLimitMs },
-        )
-      ).ejections,
-    ).toEqual([]);
+  test.each([[Infinity], [[Infinity, 1]]])("under a limit of %s", async (timeLimitMs) => {
+    const dawdler = placingAfter(() => sleep(1e7));
+    expect((await duel(dawdler, { timeLimitMs })).ejections).toEqual([]);
   });
 
   test("for starting up, which only its first call may", async () => {
@@ -113,6 +115,13 @@ describe("a player is not ejected", () => {
     expect(ejections).toMatchObject([{ color: "red" }]);
     expect(log.plies.filter(({ color }) => color === "red")).toHaveLength(1);
   });
+});
+
+test("remainingMs runs out for a player that goes on reading it after its answer", async () => {
+  let kept;
+  await duel(placingAfter((turn) => void (kept = turn)));
+  block(1000);
+  expect(kept.remainingMs()).toBe(0);
 });
 
 test("remainingMs counts down through blocking and waiting, and stops at 0", async () => {
@@ -148,9 +157,9 @@ describe("games that share a thread", () => {
     expect((await knockOut(...thinkers)).failures).toEqual([]);
   });
 
-  test("charge no honest player for blocking that follows an await", async () => {
+  test("charge blocking that follows an await to whoever did it", async () => {
     const { failures } = await knockOut(blockingAfterAwait(5000), blockingAfterAwait(900));
-    expect(failures.filter(({ player }) => player !== 4)).toEqual([]);
+    expect(failures).toMatchObject([{ player: 4, reason: "timed-out" }]);
   });
 
   test("still eject the silent and the slow", async () => {

@@ -1,7 +1,9 @@
 import type { FishErrorCode } from "@x/fish-tree";
 import { describeValue, readThrown } from "../describe.js";
 import type { Call, EjectionReason, Failure } from "../player-interface.js";
-import { offTheClock, shareThread, timeCall } from "./clock.js";
+import { OTHERS, runAs } from "./accounts.js";
+import { timeCall } from "./clock.js";
+import { shareThread } from "./share-thread.js";
 
 /** How a stand-in for a thread, a process or a connection says what became of it. */
 const REASON_BY_CODE = new Map<unknown, EjectionReason>([
@@ -59,5 +61,5 @@ export async function notify(
 
 /** Calls an observer, whose time, errors and promises affect nobody. */
 export function tellObserver(tell: () => unknown): void {
-  new Promise((resolve) => resolve(offTheClock(tell))).catch(() => undefined);
+  new Promise((resolve) => resolve(runAs(OTHERS, tell))).catch(() => undefined);
 }

@@ -1,19 +1,14 @@
-// Every game in a thread shares one event loop, so wall time would charge a player that is waiting
-// on a socket or a timer for whoever blocks the loop meanwhile. A call is therefore charged
+// A call is charged for the time that its own code runs, and for the time that the thread is idle
+// while the call is open. A timer beats meanwhile, and two bounds apply from one beat to the next:
 //
-// - all the time until its method returns, and
-// - if that gave a promise, the "waiting time" until it settles.
-//
-// Waiting time stands still while another player's method or an observer runs. Code that blocks
-// after an `await` can't be traced to its owner. With one call waiting, such a stall is that
-// call's. With several, each has the benefit of the doubt: waiting time then moves by no more than
-// STALL_MS for each beat of a timer.
+// - Idle time counts for at most STALL_MS. More means that the thread was held up, as when its
+//   process is suspended, and an answer may have been waiting all along.
+// - The charge is at least BEAT_MS, so that a silent player runs out of time in a busy thread too.
+import { balance, closeAccount, IDLE, idleIsBlameless, openAccount, runAs } from "./accounts.js";
 
 const BEAT_MS = 5;
 /** Above the 16 ms that timers take on Windows. */
 const STALL_MS = 20;
-/** How long games may keep the event loop to themselves between calls. */
-const SLICE_MS = 25;
 
 /** How a call ended. */
 interface Outcome {
@@ -23,59 +18,53 @@ interface Outcome {
   readonly elapsedMs: number;
 }
 
-/** For each waiting call, a function that ends it if its time is up. */
-const waiting = new Set<() => void>();
-let waitingMs = 0;
-let lastReading = 0;
-let creditMs = Infinity;
-let heartbeat: ReturnType<typeof setInterval> | undefined;
+/** The time charged to one call. */
+class Meter {
+  readonly account = openAccount();
+  readonly #isBeating: boolean;
+  #isStopped = false;
+  // The readings at the last beat.
+  #spentMs = 0;
+  #wallMs = performance.now();
+  #ownMs = 0;
+  #idleMs = balance(IDLE, this.#wallMs);
 
-function advance(inDoubt: boolean): void {
-  const now = performance.now();
-  const gap = now - lastReading;
-  const step = inDoubt && gap > creditMs ? Math.min(BEAT_MS, creditMs) : gap;
-  creditMs = Math.max(0, creditMs - step);
-  waitingMs += step;
-  lastReading = now;
-}
-
-function beat(): void {
-  advance(waiting.size > 1);
-  creditMs = STALL_MS;
-  for (const expire of waiting) expire();
-}
-
-function startWaiting(expire: () => void, limitMs: number): void {
-  waiting.add(expire);
-  if (heartbeat !== undefined || limitMs === Infinity) return;
-  heartbeat = setInterval(beat, BEAT_MS);
-  creditMs = STALL_MS;
-}
-
-/** False if the call had already ended. */
-function stopWaiting(expire: () => void): boolean {
-  advance(waiting.size > (waiting.has(expire) ? 1 : 0));
-  if (!waiting.delete(expire)) return false;
-  if (waiting.size === 0) {
-    clearInterval(heartbeat);
-    heartbeat = undefined;
-    creditMs = Infinity;
+  constructor(isBeating: boolean) {
+    this.#isBeating = isBeating;
   }
-  return true;
-}
 
-/** Runs other people's code without charging the players that are waiting. */
-export function offTheClock<T>(work: () => T): T {
-  advance(true);
-  try {
-    return work();
-  } finally {
-    lastReading = performance.now();
+  read(now = performance.now()): number {
+    const wall = now - this.#wallMs;
+    // A player may still be watching `remainingMs`, which must go on to reach 0.
+    if (this.#isStopped) return this.#spentMs + wall;
+    const own = balance(this.account, now) - this.#ownMs;
+    const idle = balance(IDLE, now) - this.#idleMs;
+    const waited = this.#isBeating && idleIsBlameless() ? Math.min(idle, STALL_MS) : idle;
+    return this.#spentMs + Math.max(own + waited, Math.min(wall, BEAT_MS));
+  }
+
+  beat(): number {
+    const now = performance.now();
+    this.#spentMs = this.read(now);
+    this.#wallMs = now;
+    this.#ownMs = balance(this.account, now);
+    this.#idleMs = balance(IDLE, now);
+    return this.#spentMs;
+  }
+
+  stop(): number {
+    const spentMs = this.beat();
+    this.#isStopped = true;
+    closeAccount();
+    return spentMs;
   }
 }
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as Partial<PromiseLike<unknown>> | null | undefined)?.then === "function";
+/** A promise of ours for an answer that has a `then`, which may be any code at all. */
+function adopt(value: unknown): Promise<unknown> | undefined {
+  const thenable = value as PromiseLike<unknown> | null | undefined;
+  if (typeof thenable?.then !== "function") return undefined;
+  return new Promise((fulfil, reject) => void thenable.then(fulfil, reject));
 }
 
 /** Makes one call under a time limit. It never rejects, and leaves no rejection unhandled. */
@@ -85,57 +74,44 @@ export function timeCall(
   signal?: AbortSignal,
 ): Promise<Outcome> {
   return new Promise((resolve) => {
-    const started = performance.now();
-    let spentMs = () => performance.now() - started;
+    const isLimited = limitMs < Infinity;
+    const meter = new Meter(isLimited);
     const finish = (kind: Outcome["kind"], value?: unknown) => {
-      const elapsedMs = spentMs();
+      const elapsedMs = meter.stop();
       const late = kind === "answered" && elapsedMs > limitMs;
       resolve({ kind: late ? "late" : kind, value, elapsedMs });
     };
 
-    let promise: Promise<unknown>;
+    let value: unknown;
+    let promise: Promise<unknown> | undefined;
     try {
-      const value = offTheClock(() => call(() => Math.max(0, limitMs - spentMs())));
-      if (!isThenable(value)) return finish("answered", value);
-      promise = new Promise((fulfil, reject) => void value.then(fulfil, reject));
+      promise = runAs(meter.account, () => {
+        value = call(() => Math.max(0, limitMs - meter.read()));
+        return adopt(value);
+      });
     } catch (error) {
       return finish("threw", error);
     }
+    if (!promise) return finish("answered", value);
 
-    const offset = lastReading - started - waitingMs;
-    spentMs = () => offset + waitingMs + (performance.now() - lastReading);
+    let isOpen = true;
     const settle = (kind: Outcome["kind"], value?: unknown) => {
-      if (!stopWaiting(expire)) return;
+      if (!isOpen) return;
+      isOpen = false;
+      clearInterval(heartbeat);
       ownSignal?.removeEventListener("abort", abort);
       finish(kind, value);
     };
+    const expire = () => meter.beat() > limitMs && settle("silent");
+    const heartbeat = isLimited ? setInterval(expire, BEAT_MS) : undefined;
     // Node warns of a leak when many calls listen to one signal.
     const ownSignal = signal && AbortSignal.any([signal]);
     const abort = () => settle("aborted");
-    const expire = () => {
-      if (offset + waitingMs > limitMs) settle("silent");
-    };
-    startWaiting(expire, limitMs);
     promise.then(
-      (value) => settle("answered", value),
+      (answer) => settle("answered", answer),
       (error: unknown) => settle("threw", error),
     );
     if (ownSignal?.aborted) abort();
     else ownSignal?.addEventListener("abort", abort);
   });
-}
-
-let sliceStarted: number | undefined;
-let pause: Promise<void> | undefined;
-
-/** Lets timers, sockets and painting run now and then, which synchronous players never would. */
-export function shareThread(): Promise<void> | undefined {
-  sliceStarted ??= performance.now();
-  if (performance.now() - sliceStarted < SLICE_MS) return undefined;
-  return (pause ??= new Promise((resume) => {
-    setTimeout(() => {
-      sliceStarted = pause = undefined;
-      resume();
-    });
-  }));
 }

@@ -1,0 +1,96 @@
+// Games, players and observers all share one thread, so wall time would charge a waiting player for
+// whoever blocks the thread meanwhile. Here each moment is booked to one account: that of the call
+// whose code is running, OTHERS, or IDLE.
+//
+// `runAs` books synchronous code. What a call leaves for later, after an `await` or on a timer, is
+// followed by Node's async hooks, which are on only while a call is open. In a runtime without
+// them, such code looks like idle time.
+
+/** The milliseconds for which something has had the thread. */
+export interface Account {
+  ms: number;
+}
+
+export const IDLE: Account = { ms: 0 };
+/** The referee, its observers, and the rest of the program. */
+export const OTHERS: Account = { ms: 0 };
+
+let running = IDLE;
+let runningSince = 0;
+
+/** Returns the account that had the thread until now. */
+function switchTo(next: Account): Account {
+  const previous = running;
+  const now = performance.now();
+  previous.ms += now - runningSince;
+  running = next;
+  runningSince = now;
+  return previous;
+}
+
+export function balance(account: Account, now: number): number {
+  return account === running ? account.ms + now - runningSince : account.ms;
+}
+
+export function runAs<T>(account: Account, work: () => T): T {
+  const previous = switchTo(account);
+  try {
+    return work();
+  } finally {
+    switchTo(previous);
+  }
+}
+
+/** What is used of Node's module. An import of it would keep this package out of browsers. */
+interface AsyncHooks {
+  createHook(callbacks: {
+    init(id: number, type: string, trigger: number, task: object): void;
+    before(): void;
+    after(): void;
+  }): { enable(): void; disable(): void };
+  executionAsyncResource(): object;
+}
+
+const owners = new WeakMap<object, Account>();
+const interrupted: Account[] = [];
+let hooksWork = false;
+
+function createHook() {
+  const runtime = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
+  const hooks = runtime.process?.getBuiltinModule?.("async_hooks") as AsyncHooks | undefined;
+  return hooks?.createHook({
+    init(_id, _type, _trigger, task) {
+      hooksWork = true;
+      if (running !== IDLE && running !== OTHERS) owners.set(task, running);
+    },
+    before() {
+      interrupted.push(switchTo(owners.get(hooks.executionAsyncResource()) ?? OTHERS));
+    },
+    after() {
+      switchTo(interrupted.pop() ?? IDLE);
+    },
+  });
+}
+
+let hook: ReturnType<typeof createHook>;
+let openAccounts = 0;
+
+/** Starts to follow a call's code. Each must be matched by a `closeAccount`. */
+export function openAccount(): Account {
+  if (openAccounts++ === 0) {
+    // The hooks were last turned off in mid-task, between a `before` and its `after`.
+    interrupted.length = 0;
+    switchTo(IDLE);
+    (hook ??= createHook())?.enable();
+  }
+  return { ms: 0 };
+}
+
+export function closeAccount(): void {
+  if (--openAccounts === 0) hook?.disable();
+}
+
+/** Whether a long idle spell is surely, or very likely, no one call's own code. */
+export function idleIsBlameless(): boolean {
+  return hooksWork || openAccounts > 1;
+}
