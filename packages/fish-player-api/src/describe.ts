@@ -59,3 +59,10 @@ export function readThrown(thrown: unknown): Thrown {
   }
   return { message: describeValue(thrown) };
 }
+
+/** Spells out control characters, so that a player's text can't drive a terminal or fake a line. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, (control) =>
+    control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

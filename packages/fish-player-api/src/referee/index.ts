@@ -3,7 +3,7 @@
  *
  * @module referee
  */
-export { describePly } from "./describe-ply.js";
+export { formatPly, formatResult } from "./format.js";
 export { type Replay, replayLog } from "./replay.js";
 export {
   type GameEvent,

@@ -15,6 +15,8 @@ const VERSION = 1;
 const color = oneOf(COLORS);
 const text = v.string("a string");
 
+const resultSchema = v.object({ winners: v.unknown(), log: v.unknown() });
+
 const versionSchema = v.object(
   {
     version: numberThat((version) => Number.isInteger(version) && version > 0, "a version number"),
@@ -62,7 +64,8 @@ function parsePly(ply: v.InferOutput<typeof plySchema>, index: number): Ply {
 }
 
 /** Checks the shape of a log, and returns a copy. */
-export function parseLog(json: unknown): GameLog {
+export function parseLog(logOrResult: unknown): GameLog {
+  const json = v.is(resultSchema, logOrResult) ? logOrResult.log : logOrResult;
   const { version } = check(versionSchema, json, "invalid-log", "log");
   if (version !== VERSION) {
     const message = `version: ${version} is newer than this release reads, which is ${VERSION}`;

@@ -47,7 +47,7 @@ function step(stage: Stage, ply: Ply, index: number): Stage {
 /**
  * Checks a game's log, ply by ply, and gives the state at any point of it.
  *
- * @param json - A {@link GameLog}, from a result or from `JSON.parse`.
+ * @param json - A {@link GameLog}, or a {@link GameResult}, of which only the log is read.
  * @throws `FishError` with the path to the first fault, or `unsupported-version`.
  * @example
  * ```ts

@@ -10,6 +10,7 @@ import {
   type State,
 } from "@x/fish-tree";
 import * as v from "valibot";
+import { copyJson } from "../copy-json.js";
 import { describeValue, readThrown } from "../describe.js";
 import {
   DEFAULT_TIME_LIMIT_MS,
@@ -150,7 +151,8 @@ class Referee {
     const result = resultOf(log, this.#stage.tree.state);
     this.#announce({ type: "over", result });
     for (const { player, limitMs } of this.#contestants.values()) {
-      await notify("gameOver", () => player.gameOver?.(structuredClone(result)), limitMs, signal);
+      const copy = copyJson(result);
+      await notify("gameOver", () => player.gameOver?.(copy), limitMs, signal);
     }
     return result;
   }
@@ -215,7 +217,7 @@ class Referee {
 
   #announce(event: GameEvent): void {
     for (const observer of this.#observers) {
-      tellObserver(() => observer(structuredClone(event), parseState(this.#stage.tree.state)));
+      tellObserver(() => observer(copyJson(event), parseState(this.#stage.tree.state)));
     }
   }
 }

@@ -1,5 +1,6 @@
 import { COLORS, createState, type State } from "@x/fish-tree";
 import * as v from "valibot";
+import { copyJson } from "../copy-json.js";
 import { describeValue } from "../describe.js";
 import {
   type Call,
@@ -113,8 +114,8 @@ async function playTable(player: Player, table: Table, timeLimitMs: number, star
     const before = log.plies.findIndex((ply) => ply.type === "eject" && ply.color === own);
     return { log: { ...log, plies: log.plies.slice(0, before) }, failure };
   }
-  const tell = () => player.gameOver?.(structuredClone(result));
-  const failure = await notify("gameOver", tell, timeLimitMs);
+  const copy = copyJson(result);
+  const failure = await notify("gameOver", () => player.gameOver?.(copy), timeLimitMs);
   return { log, failure, won: result.winners.includes(own) };
 }
 
@@ -201,7 +202,7 @@ export async function checkPlayer(
     };
     run.push(scenario);
     if (finding) findings.push(finding);
-    tellObserver(() => onScenario?.(scenario, structuredClone(finding)));
+    tellObserver(() => onScenario?.(scenario, copyJson(finding)));
     if (finding?.call === "factory") break;
   }
   return { passed: findings.length === 0, findings, scenarios: run };

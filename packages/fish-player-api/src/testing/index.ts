@@ -4,4 +4,5 @@
  * @module testing
  */
 export { type CheckOptions, checkPlayer, type CheckReport, type Finding } from "./check-player.js";
+export { formatReport, type ReportOptions } from "./format-report.js";
 export type { ScenarioName } from "./scenarios.js";

@@ -25,6 +25,22 @@ export type ScenarioName =
   | "lone-survivor"
   | "tournament";
 
+export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
+  "two-seats": "first of two, on the standard board",
+  "three-seats": "second of three",
+  "four-seats": "last of four",
+  holes: "many holes, one of them at [0, 0]",
+  "one-column": "a board one column wide",
+  "no-spare-tile": "one row, which the penguins fill",
+  "ragged-rows": "rows that are short or all holes",
+  "far-corner": "every tile is at [17, 17] or beyond",
+  stuck: "stuck while an opponent moves on",
+  freed: "stuck, then freed by an ejection",
+  "opponent-ejected-placing": "an opponent vanishes during placement",
+  "lone-survivor": "the only opponent vanishes",
+  tournament: "start, two unlike games, then end",
+};
+
 /** Marks the seat of the player that is being checked. */
 export const SUBJECT = null;
 

@@ -1,5 +1,6 @@
 import { type Board, COLORS, parseBoard } from "@x/fish-tree";
 import * as v from "valibot";
+import { copyJson } from "../copy-json.js";
 import {
   DEFAULT_TIME_LIMIT_MS,
   type Failure,
@@ -147,7 +148,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
         },
       ],
     });
-    if (onGame) tellObserver(() => onGame(structuredClone({ ...slot, result })));
+    if (onGame) tellObserver(() => onGame(copyJson({ ...slot, result })));
     return { ...slot, result };
   }
 
