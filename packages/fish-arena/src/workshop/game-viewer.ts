@@ -1,0 +1,72 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Ply } from "@x/fish-player-api";
+import { formatPly, type Observer, type Replay } from "@x/fish-player-api/referee";
+import type { State } from "@x/fish-tree";
+import { drawText } from "@x/fish-tree/draw";
+import { checkInteger, checkNames, MAX_DELAY_MS } from "../check-option.js";
+
+/** How a {@link GameViewer} draws. */
+export interface ViewerOptions {
+  /** Takes each picture, which ends in a newline. */
+  readonly write: (text: string) => unknown;
+  /** Whether to use ANSI colours. The default is not to. */
+  readonly color?: boolean;
+  /** The least milliseconds between two pictures. 0 by default. */
+  readonly delayMs?: number;
+}
+
+/** Draws one game, a picture for each ply. */
+export interface GameViewer {
+  /** Draws a game as it is played. The game doesn't wait, so the pictures may lag behind it. */
+  readonly observer: Observer;
+  /** Resolves once every ply that the observer has seen is drawn. */
+  caughtUp(): Promise<void>;
+  /** Draws a finished or unfinished log: the state after one ply, or by default after each. */
+  replay(replay: Replay, ply?: number): Promise<void>;
+}
+
+/**
+ * Makes a viewer for a terminal. Its pictures scroll, so that what bots print stays readable.
+ *
+ * @example
+ * ```ts
+ * import { gameViewer, hostGame } from "@x/fish-arena/workshop";
+ *
+ * const viewer = gameViewer({ write: (text) => process.stdout.write(text) });
+ * await hostGame({ players: ["greedy", "random"], board: "4x3", observers: [viewer.observer] });
+ * await viewer.caughtUp();
+ * ```
+ */
+export function gameViewer(options: ViewerOptions): GameViewer {
+  checkNames(options, ["write", "color", "delayMs"]);
+  const { write, color = false, delayMs = 0 } = options;
+  checkInteger("delayMs", delayMs, 0, MAX_DELAY_MS);
+  let drawnAt = -Infinity;
+  let queue = Promise.resolve();
+  let plies = 0;
+
+  async function draw(number: number, ply: Ply | undefined, state: State): Promise<void> {
+    const earlyMs = drawnAt + delayMs - performance.now();
+    if (earlyMs > 0) await sleep(earlyMs);
+    const lastMove = ply?.type === "move" ? ply.move : null;
+    const caption = ply ? formatPly(ply) : "the board";
+    write(`Ply ${number}: ${caption}\n${drawText(state, { lastMove, color })}\n\n`);
+    drawnAt = performance.now();
+  }
+
+  return {
+    observer(event, state) {
+      if (event.type === "over") return undefined;
+      const number = plies++;
+      const ply = event.type === "start" ? undefined : event;
+      return (queue = queue.then(() => draw(number, ply, state)));
+    },
+    caughtUp: () => queue,
+    async replay(replay, ply) {
+      const { plies: all } = replay.log;
+      for (const number of ply === undefined ? Array(all.length + 1).keys() : [ply]) {
+        await draw(number, all[number - 1], replay.stateAt(number));
+      }
+    },
+  };
+}

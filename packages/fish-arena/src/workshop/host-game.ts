@@ -1,0 +1,92 @@
+import { DEFAULT_TIME_LIMIT_MS, type GameResult, type Player } from "@x/fish-player-api";
+import { type Observer, runGame } from "@x/fish-player-api/referee";
+import { COLORS, FishError, seededRandom } from "@x/fish-tree";
+import { type BoardChoice, chooseBoard } from "../board-choice.js";
+import { checkNames, checkPlayers } from "../check-option.js";
+import { failedPlayer } from "../failed-player.js";
+import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
+import { LogFile } from "./log-file.js";
+
+/** As much of a long command as the log keeps for its name. */
+const MAX_NAME_LENGTH = 200;
+
+/** What {@link hostGame} plays. */
+export interface HostOptions extends IsolationOptions {
+  /** Two to four players in seating order, each `"human"` or what `loadPlayer` takes. */
+  readonly players: readonly string[];
+  /** Takes every seat named `"human"`, in this thread and with no time limit. */
+  readonly human?: Player;
+  /** The board. `"standard"` by default. */
+  readonly board?: BoardChoice;
+  /** Fixes the board and the players' chance. Left out, one is drawn at random. */
+  readonly seed?: number;
+  /** The milliseconds for each call to a bot: 1000 by default, and `Infinity` for no limit. */
+  readonly timeLimitMs?: number;
+  /**
+   * Where to save the log. It is written ply by ply, so that a game that is cut short can be
+   * replayed. An earlier log there is replaced, and any other file is refused.
+   */
+  readonly logFile?: string;
+  /** Those who watch. */
+  readonly observers?: readonly Observer[];
+  /** Abandons the game, which then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlayer> {
+  const { human, memoryMb, startupMs } = options;
+  if (name !== "human") return loadPlayer(name, { memoryMb, startupMs });
+  if (!human) throw new FishError("invalid-option", 'human: missing, though a player is "human"');
+  return { name, create: () => human, startupMs: 0, close: () => Promise.resolve() };
+}
+
+/**
+ * Loads bots in isolation, referees one game between them, and ends their processes.
+ *
+ * @throws `FishError` for bad options, or a bot that doesn't load.
+ * @example
+ * ```ts
+ * import { hostGame } from "@x/fish-arena/workshop";
+ *
+ * const { log } = await hostGame({ players: ["greedy", "minimax:1"], board: "6x3", seed: 1 });
+ * console.log(log.players[1]); // => { color: 'white', name: 'minimax:1' }
+ * ```
+ */
+export async function hostGame(options: HostOptions): Promise<GameResult> {
+  checkNames(options, [
+    ...(["players", "human", "board", "seed", "timeLimitMs", "logFile"] as const),
+    ...(["observers", "signal", "memoryMb", "startupMs"] as const),
+  ]);
+  const { seed = seededRandom()(2 ** 32), timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
+  const names = checkPlayers(options.players);
+  if (names.length < 2 || names.length > COLORS.length) {
+    throw new FishError("invalid-option", `players: expected 2 to 4, got ${names.length}`);
+  }
+  const board = chooseBoard(options.board ?? "standard", seed);
+  const random = seededRandom(seed);
+  const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);
+  const bots: LoadedPlayer[] = [];
+  try {
+    for (const name of names) bots.push(await loadSeat(name, options));
+    const players = await Promise.all(
+      bots
+        .map(async (bot) => bot.create({ seed: random(2 ** 32) }))
+        .map((made) => made.catch(failedPlayer)),
+    );
+    // A bot left spinning after its ejection would take the others' thinking time.
+    const stopEjected: Observer = (event) =>
+      event.type === "eject" && players[COLORS.indexOf(event.color)]!.close?.();
+    return await runGame({
+      players,
+      board,
+      names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)),
+      timeLimitMs: names.map((name) => (name === "human" ? Infinity : timeLimitMs)),
+      startupMs: bots.map(({ startupMs }) => startupMs),
+      observers: [stopEjected, ...(log ? [log.observer] : []), ...(options.observers ?? [])],
+      signal: AbortSignal.any([options.signal, log?.failed].filter((one) => one !== undefined)),
+    });
+  } finally {
+    await Promise.all(bots.map((bot) => bot.close()));
+    log?.close();
+  }
+}

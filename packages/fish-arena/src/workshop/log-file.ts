@@ -1,0 +1,81 @@
+import { closeSync, openSync, readSync, statSync, writeSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import type { GameLog } from "@x/fish-player-api";
+import type { GameEvent, Observer } from "@x/fish-player-api/referee";
+import { FishError, type State } from "@x/fish-tree";
+
+const VERSION: GameLog["version"] = 1;
+const TAIL = "\n]}\n";
+const LOG_START = new RegExp(`^\\s*\\{\\s*"version":\\s*${VERSION},\\s*"board"`);
+
+/** Whether writing to this path would destroy anything but a log of this version. */
+function holdsSomethingElse(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile() || stats.size === 0) return false;
+  const start = Buffer.alloc(64);
+  const file = openSync(path, "r");
+  try {
+    readSync(file, start);
+  } finally {
+    closeSync(file);
+  }
+  return !LOG_START.test(start.toString());
+}
+
+/**
+ * A log with a ply on each line. Each write replaces the closing brackets and ends with new ones,
+ * so the file is valid JSON however the process ends.
+ */
+export class LogFile {
+  readonly #path: string;
+  readonly #failure = new AbortController();
+  #file: number | undefined;
+  #tailAt = 0;
+  #separator = "\n";
+
+  constructor(path: string) {
+    this.#path = path;
+    if (holdsSomethingElse(path)) {
+      const cause = "exists, and is no game log that this release wrote; name another file";
+      throw new FishError("invalid-option", `${path}: ${cause}`);
+    }
+  }
+
+  /** Aborts if a write fails, since the referee ignores what an observer throws. */
+  get failed(): AbortSignal {
+    return this.#failure.signal;
+  }
+
+  readonly observer: Observer = (event, state) => {
+    try {
+      this.#record(event, state);
+    } catch (error) {
+      const { errno = 0, message } = error as NodeJS.ErrnoException;
+      const cause = `could not write the log: ${getSystemErrorMap().get(errno)?.[1] ?? message}`;
+      this.#failure.abort(new FishError("invalid-option", `${this.#path}: ${cause}`));
+    }
+  };
+
+  close(): void {
+    if (this.#file !== undefined) closeSync(this.#file);
+  }
+
+  #record(event: GameEvent, { board }: State): void {
+    if (event.type === "start") {
+      this.#file = openSync(this.#path, "w");
+      const [rows, seats] = [JSON.stringify(board), JSON.stringify(event.players)];
+      this.#append(`{"version":${VERSION},\n"board":${rows},\n"players":${seats},\n"plies":[`);
+    } else if (event.type !== "over") {
+      this.#append(this.#separator + JSON.stringify(event));
+      this.#separator = ",\n";
+    }
+  }
+
+  #append(text: string): void {
+    const bytes = Buffer.from(text + TAIL);
+    for (let done = 0; done < bytes.length;) {
+      done += writeSync(this.#file!, bytes, done, bytes.length - done, this.#tailAt + done);
+    }
+    this.#tailAt += bytes.length - TAIL.length;
+  }
+}
