@@ -22,7 +22,13 @@ export function printJson(io: Io, value: unknown): void {
   io.stdout.write(`${printable(JSON.stringify(value))}\n`);
 }
 
-export function wantsColor(io: Io): boolean {
+/** Where a command draws: standard output, or standard error when a result needs the former. */
+export interface Screen {
+  readonly stdout: NodeJS.WriteStream;
+  readonly env: Io["env"];
+}
+
+export function wantsColor(io: Screen): boolean {
   return io.stdout.isTTY && !io.env.NO_COLOR && io.env.TERM !== "dumb";
 }
 

@@ -1,7 +1,11 @@
 import { defineCommand, examples } from "../program.js";
+import { addBotCommands } from "./bot-commands.js";
+import { addGameCommands } from "./game-commands.js";
 
-export const main = defineCommand("fish-game", (program) => {
+export const main = defineCommand("fish-game", (program, context) => {
   program
     .description("Plays the board game Fish, and checks and compares its bots.")
     .addHelpText("after", examples("fish-game play human search"));
+  addGameCommands(program, context);
+  addBotCommands(program, context);
 });
