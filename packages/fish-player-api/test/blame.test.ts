@@ -94,7 +94,6 @@ test("a silent player runs out of time in a thread that is never idle", async ()
 
 test("a player is not charged while the referee's process stands still", async () => {
   const shared = new Int32Array(new SharedArrayBuffer(4));
-  const before = blockedMs;
   const now = performance.now.getMockImplementation();
   performance.now.mockImplementation(() => now() + Atomics.load(shared, 0) * 2 * timeLimitMs);
   // Another thread moves the clock, so that no code of this one is running at the time.
@@ -110,7 +109,6 @@ test("a player is not charged while the referee's process stands still", async (
     playingAs: () => new Promise((done) => worker.once("message", done).postMessage("go")),
   });
   expect(await ejected([remote, plain()])).toEqual([]);
-  blockedMs = before + 2 * timeLimitMs;
 });
 
 describe("without async hooks, as in a browser", () => {

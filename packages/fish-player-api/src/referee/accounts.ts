@@ -74,6 +74,8 @@ function createHook() {
 
 let hook: ReturnType<typeof createHook>;
 let openAccounts = 0;
+/** When an account was last closed while others stayed open. */
+let sharedAt = -Infinity;
 
 /** Starts to follow a call's code. Each must be matched by a `closeAccount`. */
 export function openAccount(): Account {
@@ -88,9 +90,10 @@ export function openAccount(): Account {
 
 export function closeAccount(): void {
   if (--openAccounts === 0) hook?.disable();
+  else sharedAt = performance.now();
 }
 
-/** Whether a long idle spell is surely, or very likely, no one call's own code. */
-export function idleIsBlameless(): boolean {
-  return hooksWork || openAccounts > 1;
+/** Whether what looks like idle time since a moment can only be the one open call's own code. */
+export function hasSoleSuspect(since: number): boolean {
+  return !hooksWork && openAccounts === 1 && sharedAt < since;
 }

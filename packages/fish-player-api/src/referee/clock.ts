@@ -4,7 +4,7 @@
 // - Idle time counts for at most STALL_MS. More means that the thread was held up, as when its
 //   process is suspended, and an answer may have been waiting all along.
 // - The charge is at least BEAT_MS, so that a silent player runs out of time in a busy thread too.
-import { balance, closeAccount, IDLE, idleIsBlameless, openAccount, runAs } from "./accounts.js";
+import { balance, closeAccount, hasSoleSuspect, IDLE, openAccount, runAs } from "./accounts.js";
 
 const BEAT_MS = 5;
 /** Above the 16 ms that timers take on Windows. */
@@ -39,7 +39,8 @@ class Meter {
     if (this.#isStopped) return this.#spentMs + wall;
     const own = balance(this.account, now) - this.#ownMs;
     const idle = balance(IDLE, now) - this.#idleMs;
-    const waited = this.#isBeating && idleIsBlameless() ? Math.min(idle, STALL_MS) : idle;
+    const waited =
+      this.#isBeating && !hasSoleSuspect(this.#wallMs) ? Math.min(idle, STALL_MS) : idle;
     return this.#spentMs + Math.max(own + waited, Math.min(wall, BEAT_MS));
   }
 
