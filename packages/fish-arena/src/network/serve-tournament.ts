@@ -1,0 +1,122 @@
+import { randomInt } from "node:crypto";
+import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
+import { runTournament, type TournamentResult } from "@x/fish-player-api/tournament";
+import type { Entrant } from "@x/fish-player-api/wire";
+import { FishError, penguinsPerPlayer, seededRandom } from "@x/fish-tree";
+import { type BoardChoice, chooseBoard } from "../board-choice.js";
+import { checkNames, checkPlayers, checkTimeLimit } from "../check-option.js";
+import { failedPlayer } from "../failed-player.js";
+import {
+  checkIsolation,
+  ISOLATION_OPTIONS,
+  type IsolationOptions,
+  type LoadedPlayer,
+  loadPlayer,
+} from "../isolation/load-player.js";
+import { parsePlayerSource } from "../isolation/player-source.js";
+import { SIGN_UP_OPTIONS, signUp, type SignUpOptions } from "./sign-up.js";
+
+/** What {@link serveTournament} plays. The defaults are the course's. */
+export interface ServeOptions extends SignUpOptions, IsolationOptions {
+  /**
+   * Bots of this machine, each named as for {@link loadPlayer}, which sign up before any client.
+   * One that doesn't load fails at `start`, and the rest play on.
+   */
+  readonly players?: readonly string[];
+  /** The boards. `"5x5:2"` by default. */
+  readonly board?: BoardChoice;
+  /** Fixes the boards and the local bots' seeds. Left out, it is drawn at random. */
+  readonly seed?: number;
+  /** The milliseconds for each call: 1000 by default, and `Infinity` for no limit. */
+  readonly timeLimitMs?: number;
+}
+
+/** How a served tournament ended. It is plain JSON. */
+export interface ServeResult extends TournamentResult {
+  /** Every player's name, in sign-up order. The other fields' numbers are indices into this. */
+  readonly names: readonly string[];
+  /** The seed that repeats its boards. */
+  readonly seed: number;
+}
+
+/** Refuses a small board before anyone has waited. Three players have the most penguins. */
+function checkRoom(board: BoardChoice, mostPlayers: number): void {
+  const players = mostPlayers < 3 ? 2 : 3;
+  const needed = players * penguinsPerPlayer(players);
+  const tiles = chooseBoard(board, 0).flat().filter(Boolean).length;
+  if (tiles >= needed) return;
+  const cause = `${players} players need ${needed} tiles for their penguins, and it has ${tiles}`;
+  throw new FishError("board-too-small", `board: ${cause}`);
+}
+
+/**
+ * Gathers clients over TCP, then plays a knock-out between them and any local bots. A client that
+ * is silent or slow, sends garbage or disconnects is ejected, and the rest play on. When it settles,
+ * no socket, process or timer of its own is left.
+ *
+ * @throws A `FishError` for bad options, a port that can't be used (`connection-failed`), or too
+ * few clients (`too-few-players`).
+ *
+ * @example
+ * ```ts
+ * import { joinTournament, serveTournament } from "@x/fish-arena";
+ * import { greedyPlayer } from "@x/fish-player-api/players";
+ *
+ * const { names } = await serveTournament({
+ *   port: 0,
+ *   players: ["random"],
+ *   maxClients: 1,
+ *   onListening: (port) => void joinTournament({ player: greedyPlayer(), name: "Guest", port }),
+ * });
+ * console.log(names); // => [ 'random', 'Guest' ]
+ * ```
+ */
+export async function serveTournament(options: ServeOptions): Promise<ServeResult> {
+  checkNames(options, [
+    "players",
+    "board",
+    "seed",
+    "timeLimitMs",
+    ...SIGN_UP_OPTIONS,
+    ...ISOLATION_OPTIONS,
+  ]);
+  const { board = "5x5:2", seed = randomInt(2 ** 32), onNotice, signal } = options;
+  const timeLimitMs = checkTimeLimit(options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS);
+  const isolation = checkIsolation(options);
+  const local = checkPlayers(options.players ?? []);
+  local.forEach(parsePlayerSource);
+  const random = seededRandom(seed);
+  checkRoom(board, local.length + (options.maxClients ?? Infinity));
+
+  const bots = new Map<string, LoadedPlayer>();
+  const entrants: Entrant[] = [];
+  async function enter(name: string) {
+    const bot = bots.get(name) ?? (await loadPlayer(name, isolation));
+    bots.set(name, bot);
+    return bot.create({ seed: random(2 ** 32) });
+  }
+
+  try {
+    for (const name of local) {
+      signal?.throwIfAborted();
+      entrants.push({ name, player: await enter(name).catch(failedPlayer) });
+    }
+    entrants.push(...(await signUp(options)));
+    const result = await runTournament({
+      players: entrants.map(({ player }) => player),
+      board: () => chooseBoard(board, random(2 ** 32)),
+      timeLimitMs,
+      startupMs: entrants.map((_, index) => bots.get(local[index] ?? "")?.startupMs ?? 0),
+      onFailure({ player: index, call, reason, message }) {
+        const { name, player } = entrants[index]!;
+        void player.close?.();
+        onNotice?.(`${name} is out: ${call}, ${reason}: ${message}`);
+      },
+      signal,
+    });
+    return { names: entrants.map(({ name }) => name), seed, ...result };
+  } finally {
+    await Promise.all(entrants.map(async ({ player }) => player.close?.()));
+    await Promise.all([...bots.values()].map((bot) => bot.close()));
+  }
+}
