@@ -5,6 +5,11 @@
  */
 export { type BoardChoice, chooseBoard } from "./board-choice.js";
 export { type IsolationOptions, type LoadedPlayer, loadPlayer } from "./isolation/load-player.js";
+export type { Elo } from "./match/elo.js";
+export { formatMatch } from "./match/format-match.js";
+export type { JobOptions } from "./match/job-pool.js";
+export { type MatchOptions, type MatchResult, runMatch } from "./match/run-match.js";
+export type { Standing } from "./match/tally.js";
 export { formatTournament } from "./network/format-tournament.js";
 export { type JoinOptions, joinTournament } from "./network/join-tournament.js";
 export {
@@ -13,3 +18,4 @@ export {
   serveTournament,
 } from "./network/serve-tournament.js";
 export type { SignUpOptions } from "./network/sign-up.js";
+export { runWorker, type WorkerOptions } from "./redis/run-worker.js";
