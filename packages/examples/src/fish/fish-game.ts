@@ -1,6 +1,8 @@
 import { defineCommand, examples } from "../program.js";
 import { addBotCommands } from "./bot-commands.js";
 import { addGameCommands } from "./game-commands.js";
+import { addMatch, addWorker } from "./match.js";
+import { addConnect, addServe } from "./network.js";
 
 export const main = defineCommand("fish-game", (program, context) => {
   program
@@ -8,4 +10,5 @@ export const main = defineCommand("fish-game", (program, context) => {
     .addHelpText("after", examples("fish-game play human search"));
   addGameCommands(program, context);
   addBotCommands(program, context);
+  for (const add of [addMatch, addWorker, addServe, addConnect]) add(program, context);
 });

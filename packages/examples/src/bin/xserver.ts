@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { main } from "../fish/xserver.js";
+import { launch } from "../program.js";
+
+await launch(main);
