@@ -1,1 +1,4 @@
-console.log("Run a command with: npm start -s -- <command> --help");
+import { launch } from "../program.js";
+import { main } from "../tour.js";
+
+await launch(main);
