@@ -4,13 +4,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { expectFile } from "../lib/generated-file.js";
-import { packages } from "../lib/workspace.js";
+import { packages, root } from "../lib/workspace.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "api-reports-"));
 const silent = { default: { logLevel: "none" } };
 
 function configure(folder, declarations) {
-  const compilerOptions = { module: "NodeNext", strict: true, skipLibCheck: true };
+  const compilerOptions = {
+    module: "NodeNext",
+    strict: true,
+    skipLibCheck: true,
+    typeRoots: [join(root, "node_modules", "@types")],
+    types: ["node"],
+  };
   return ExtractorConfig.prepare({
     packageJsonFullPath: join(folder, "package.json"),
     configObject: {
