@@ -1,4 +1,4 @@
-import { Checker } from "./check.js";
+import { Checker, isRecord } from "./check.js";
 
 /** One step that a player can ask for. */
 export type Action =
@@ -40,12 +40,19 @@ export const HOLD = 128;
 
 export const checkAction: Checker = new Checker("invalid-action");
 
+const KEY_BITS = new Map<string, number>(ACTIONS.map((action, index) => [action, 1 << index]));
+
 export function packKeys(keys: unknown): number {
-  const given = checkAction.object(keys, "keys", ACTIONS);
+  // A Set of actions has no keys of its own, so it would pass for none being down.
+  if (!isRecord(keys) || Symbol.iterator in keys) {
+    checkAction.expected("an object such as { left: true }", keys, "keys");
+  }
   let bits = 0;
-  for (const action in given) {
-    const down = given[action];
-    if (down === true) bits |= 1 << ACTIONS.indexOf(action as Action);
+  for (const action in keys) {
+    const bit = KEY_BITS.get(action);
+    const down = keys[action];
+    if (bit === undefined) checkAction.object(keys, "keys", ACTIONS);
+    else if (down === true) bits |= bit;
     else if (down !== false && down !== undefined) checkAction.boolean(down, `keys.${action}`);
   }
   return bits;

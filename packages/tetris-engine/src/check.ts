@@ -10,6 +10,7 @@ export function describe(value: unknown): string {
     return JSON.stringify(text).replace(/[^ -~]/g, escape);
   }
   if (Array.isArray(value)) return `an array of ${value.length}`;
+  if (value instanceof Set) return "a Set";
   if (typeof value === "object" && value !== null) return "an object";
   if (typeof value === "number" || typeof value === "boolean" || value === null) {
     return String(value);

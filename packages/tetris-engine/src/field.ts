@@ -8,6 +8,9 @@ import type { Shape } from "./tables.js";
 const SPARE_ROWS = 3;
 const CELLS_PER_WORD = 10;
 
+/** Four cells' bits, moved three apart. */
+const SPREAD = Array.from({ length: 16 }, (_, row) => parseInt(row.toString(2), 8) | 0);
+
 const blanks: (number[] | undefined)[] = [];
 const zeros = (length: number) => (blanks[length] ??= Array.from({ length }, () => 0)).slice();
 
@@ -28,7 +31,7 @@ export class Field {
     this.width = width;
     this.rows = rows;
     this.masks = source ? source.masks.slice() : zeros(rows + SPARE_ROWS);
-    this.paints = source ? source.paints.slice() : zeros(rows * Math.ceil(width / CELLS_PER_WORD));
+    this.paints = source ? source.paints.slice() : zeros(rows * Math.ceil(width / CELLS_PER_WORD) + SPARE_ROWS);
     this.top = source ? source.top : 0;
     this.revision = 0;
   }
@@ -55,8 +58,17 @@ export class Field {
 
   /** The `bottom` at which a shape comes to rest if it drops straight down. */
   landing(shape: Shape, left: number, bottom: number): number {
+    const { masks } = this;
     let y = Math.min(bottom, this.top);
-    while (y > 0 && !this.overlaps(shape, left, y - 1)) y--;
+    // The 4 by 4 cells behind the shape, laid out as `shape.box` is. Each step takes in one row.
+    let box =
+      ((masks[y]! >> left) & 15) |
+      (((masks[y + 1]! >> left) & 15) << 4) |
+      (((masks[y + 2]! >> left) & 15) << 8);
+    for (; y > 0; y--) {
+      box = (box << 4) | ((masks[y - 1]! >> left) & 15);
+      if ((box & shape.box) !== 0) break;
+    }
     return y;
   }
 
@@ -85,12 +97,20 @@ export class Field {
   /** Fills a shape's cells. Returns the rows that are now full, as bits counted from `bottom`. */
   stamp(shape: Shape, left: number, bottom: number): number {
     const { cells, piece } = shape;
-    for (let at = 0; at < 8; at += 2) this.fill(left + cells[at]!, bottom + cells[at + 1]!, piece);
     this.revision++;
+    this.top = Math.max(this.top, bottom + shape.height);
+    if (left + shape.width > CELLS_PER_WORD) {
+      for (let at = 0; at < 8; at += 2) this.fill(left + cells[at]!, bottom + cells[at + 1]!, piece);
+    } else {
+      // Always four rows: the processor would guess wrong about a loop as long as the shape.
+      this.fillRow(shape.row0, left, bottom, piece);
+      this.fillRow(shape.row1, left, bottom + 1, piece);
+      this.fillRow(shape.row2, left, bottom + 2, piece);
+      this.fillRow(shape.row3, left, bottom + 3, piece);
+    }
     const fullRow = (1 << this.width) - 1;
     let full = 0;
-    for (let dy = 0; dy < shape.height; dy++)
-      if (this.masks[bottom + dy] === fullRow) full |= 1 << dy;
+    for (let dy = 0; dy < 4; dy++) if (this.masks[bottom + dy] === fullRow) full |= 1 << dy;
     return full;
   }
 
@@ -149,9 +169,17 @@ export class Field {
     return row;
   }
 
+  /** Fills up to four cells of a row, all within its first word of paint. */
+  private fillRow(row: number, left: number, y: number, paint: number): void {
+    const { masks, paints } = this;
+    const ones = SPREAD[row]! << (3 * left);
+    masks[y]! |= row << left;
+    paints[y] = (paints[y]! & ~(ones * 7)) | (ones * paint);
+  }
+
   private copyRow(from: number, to: number): void {
     const { paints, rows } = this;
     this.masks[to] = this.masks[from]!;
-    for (let at = 0; at < paints.length; at += rows) paints[at + to] = paints[at + from]!;
+    for (let at = 0; at < paints.length - SPARE_ROWS; at += rows) paints[at + to] = paints[at + from]!;
   }
 }

@@ -44,15 +44,15 @@ function autoShift(core: Core, shape: Shape, direction: number): boolean {
 function pull(core: Core, shape: Shape, factor: number): number {
   const { gravity } = core.tables;
   const period = gravity.length > 0 ? entryAt(gravity, core.level) : WEIGHTLESS_PERIOD;
-  if (gravity.length > 0 || (core.keys & SOFT_DROP) !== 0) core.fallProgress += FRAME * factor;
+  const pulls = gravity.length > 0 || (core.keys & SOFT_DROP) !== 0;
+  const progress = core.fallProgress + (pulls ? FRAME * factor : 0);
   // Gravity waits out the frame of an upward kick, which it would otherwise undo unseen.
-  if (core.fallProgress < period || core.startWait > 0 || core.bottom > core.lastBottom) {
-    core.fallProgress = Math.min(core.fallProgress, period);
+  if (progress < period || core.startWait > 0 || core.bottom > core.lastBottom) {
+    core.fallProgress = Math.min(progress, period) | 0;
     return NOT_DUE;
   }
-  const rows = Math.floor(core.fallProgress / period);
-  core.fallProgress %= period;
-  return fall(core, shape, Math.min(rows, core.bottom));
+  core.fallProgress = (progress % period) | 0;
+  return fall(core, shape, Math.min(Math.floor(progress / period), core.bottom) | 0);
 }
 
 /** The newer of Left and Right wins, while the older stays charged for when it is alone again. */

@@ -98,9 +98,26 @@ function settle(core: Core, shape: Shape, spin: Spin, full: number): void {
   if (core.level !== level) emitter.queue("level", { level: core.level });
 }
 
+/** A lock that tops out clears nothing and pays nothing. Returns whether play goes on. */
+function lockOut(core: Core, shape: Shape, fault: TopOut): boolean {
+  core.streak = 0;
+  core.emitter?.queue("lock", {
+    piece: toPiece(shape, core.left, core.bottom),
+    spin: "none",
+    lines: 0,
+    points: 0,
+  });
+  return topOut(core, fault);
+}
+
+function delayAfter({ rules, bottom, frames }: Core, shape: Shape, cleared: boolean): number {
+  const { entry, clear } = rules.delays;
+  return entryAt(entry, bottom + shape.centreY) + (cleared ? clear[frames % clear.length]! : 0);
+}
+
 /** Locks the active piece where it is, and brings on the next one or starts the wait for it. */
 export function lock(core: Core, shape: Shape, spin: Spin): void {
-  const { rules, left, bottom } = core;
+  const { tables, rules, left, bottom } = core;
   const fault = lockFault(core, shape);
   const full = core.field.stamp(shape, left, bottom);
   core.placed++;
@@ -109,29 +126,15 @@ export function lock(core: Core, shape: Shape, spin: Spin): void {
   core.startWait = 0;
 
   if (fault !== null) {
-    core.streak = 0;
-    core.emitter?.queue("lock", {
-      piece: toPiece(shape, left, bottom),
-      spin: "none",
-      lines: 0,
-      points: 0,
-    });
-    if (!topOut(core, fault)) return;
-  } else if (
-    full !== 0 ||
-    spin !== "none" ||
-    core.emitter !== null ||
-    rules.scoring.lines[0] !== 0
-  ) {
+    if (!lockOut(core, shape, fault)) return;
+  } else if (full !== 0 || spin !== "none" || core.emitter !== null || tables.paysEveryLock) {
     settle(core, shape, spin, full);
     if (core.lines >= (core.setup.goal.lines ?? Infinity)) return end(core, "goal");
   } else {
     core.streak = 0;
   }
 
-  const { entry, clear } = rules.delays;
-  const wait =
-    entryAt(entry, bottom + shape.centreY) + (full === 0 ? 0 : clear[core.frames % clear.length]!);
+  const wait = tables.hasDelays ? delayAfter(core, shape, full !== 0) : 0;
   if (wait === 0) return spawn(core, core.dealer.deal());
   core.shape = null;
   core.entryWait = wait;

@@ -24,6 +24,8 @@ export interface Shape {
   readonly row1: number;
   readonly row2: number;
   readonly row3: number;
+  /** The same rows in one word, four bits each, with the bottom one lowest. */
+  readonly box: number;
   /** Its cells from the corner, as x, y, x, y... */
   readonly cells: readonly number[];
   /** By clockwise quarter turns: the corner's moves to try, as dx, dy, dx, dy..., in place first. */
@@ -41,6 +43,11 @@ export interface Tables {
   readonly shapes: readonly Shape[];
   /** Parts of a frame per row, by level. */
   readonly gravity: readonly number[];
+  // V8 is slow to index the frozen tables of `rules`, so these let most locks skip them.
+  /** Whether there is ever a wait between pieces. */
+  readonly hasDelays: boolean;
+  /** Whether a lock that neither clears nor spins pays anything. */
+  readonly paysEveryLock: boolean;
 }
 
 /** The entry at `index` of a table whose last entry repeats. */
@@ -77,6 +84,7 @@ function compileShape(rules: Rules, piece: number, rotation: Rotation): Shape {
     row1: row(1),
     row2: row(2),
     row3: row(3),
+    box: row(0) | (row(1) << 4) | (row(2) << 8) | (row(3) << 12),
     cells: cells.flat().map((coordinate) => coordinate | 0),
     kicks,
   };
@@ -93,6 +101,8 @@ export function compileTables(rules: Rules): Tables {
       ROTATIONS.map((rotation) => compileShape(rules, piece, rotation)),
     ),
     gravity: rules.gravity.map((frames) => Math.max(1, Math.round(frames * FRAME))),
+    hasDelays: [...rules.delays.entry, ...rules.delays.clear].some((frames) => frames > 0),
+    paysEveryLock: rules.scoring.lines[0] !== 0,
   };
 }
 
