@@ -1,0 +1,57 @@
+import { checkOption } from "../check.js";
+import { tablesOf } from "../derive-rules.js";
+import { Game } from "../game.js";
+import { type GameOptions, OPTION_KEYS } from "../options.js";
+import type { PieceType } from "../pieces.js";
+import type { FumenPage } from "./page.js";
+import { parseFumen } from "./parse.js";
+
+/** The options of {@link gameFromFumen}. A game's own options win over what the fumen says. */
+export interface FumenGameOptions extends GameOptions {
+  /** The index of the page to start from. The default is 0. */
+  readonly page?: number;
+}
+
+const QUIZ = /^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*)/;
+
+/** The hold and the queue at the first of `pages`. */
+function piecesOf(pages: readonly FumenPage[]): { held?: PieceType; pieces: string } {
+  const quiz = QUIZ.exec(pages[0]!.comment.replace(/\s/g, "").toUpperCase());
+  if (!quiz) {
+    // A piece that doesn't lock is on its way: a later page shows where it ends up.
+    const played = pages.filter(({ lock }, index) => lock || index === pages.length - 1);
+    return { pieces: played.map(({ piece }) => piece?.type ?? "").join("") };
+  }
+  const [, held, current = "", next = ""] = quiz;
+  return { held: held ? (held as PieceType) : undefined, pieces: current + next };
+}
+
+/**
+ * Starts a game on a page's board, with its full rows cleared. The hold and the first pieces are
+ * those of the page's quiz. With no quiz, the pieces are those played from that page on.
+ *
+ * @throws `TetrisError`, as {@link parseFumen} and `new Game` do.
+ * @example
+ * ```ts
+ * import { Game } from "@x/tetris-engine";
+ * import { formatFumen, gameFromFumen } from "@x/tetris-engine/fumen";
+ *
+ * const shared = formatFumen(new Game({ board: ["GGG...GGGG"], pieces: "TIOSZJ", held: "L" }));
+ * const game = gameFromFumen(shared);
+ * console.log(game.active()?.type, game.next().join(""), game.held()); // => T IOSZJ L
+ * ```
+ */
+export function gameFromFumen(text: string, options: FumenGameOptions = {}): Game {
+  checkOption.object(options, "options", [...OPTION_KEYS, "page"]);
+  const { page = 0, ...rest } = options;
+  const all = parseFumen(text);
+  const pages = all.slice(checkOption.integer(page, "page", 0, all.length - 1));
+  const { held, pieces } = piecesOf(pages);
+  const { rules } = tablesOf(rest.rules ?? "guideline");
+  return new Game({
+    ...rest,
+    board: rest.board ?? pages[0]!.board.filter((row) => row.includes(".")),
+    pieces: rest.pieces ?? pieces,
+    held: rest.held ?? (rules.hold ? held : undefined),
+  });
+}
