@@ -54,7 +54,7 @@ export class Core {
   declare left: number;
   declare bottom: number;
   declare lastMove: number;
-  /** The lowest `bottom` that the piece has had, and the one with which it ended the last frame. */
+  /** The lowest `bottom` that the piece has had, and the one at its last frame or fall. */
   declare lowest: number;
   declare lastBottom: number;
 

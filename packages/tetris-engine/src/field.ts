@@ -31,7 +31,9 @@ export class Field {
     this.width = width;
     this.rows = rows;
     this.masks = source ? source.masks.slice() : zeros(rows + SPARE_ROWS);
-    this.paints = source ? source.paints.slice() : zeros(rows * Math.ceil(width / CELLS_PER_WORD) + SPARE_ROWS);
+    this.paints = source
+      ? source.paints.slice()
+      : zeros(rows * Math.ceil(width / CELLS_PER_WORD) + SPARE_ROWS);
     this.top = source ? source.top : 0;
     this.revision = 0;
   }
@@ -100,7 +102,8 @@ export class Field {
     this.revision++;
     this.top = Math.max(this.top, bottom + shape.height);
     if (left + shape.width > CELLS_PER_WORD) {
-      for (let at = 0; at < 8; at += 2) this.fill(left + cells[at]!, bottom + cells[at + 1]!, piece);
+      for (let at = 0; at < 8; at += 2)
+        this.fill(left + cells[at]!, bottom + cells[at + 1]!, piece);
     } else {
       // Always four rows: the processor would guess wrong about a loop as long as the shape.
       this.fillRow(shape.row0, left, bottom, piece);
@@ -180,6 +183,7 @@ export class Field {
   private copyRow(from: number, to: number): void {
     const { paints, rows } = this;
     this.masks[to] = this.masks[from]!;
-    for (let at = 0; at < paints.length - SPARE_ROWS; at += rows) paints[at + to] = paints[at + from]!;
+    for (let at = 0; at < paints.length - SPARE_ROWS; at += rows)
+      paints[at + to] = paints[at + from]!;
   }
 }

@@ -46,9 +46,14 @@ function pull(core: Core, shape: Shape, factor: number): number {
   const period = gravity.length > 0 ? entryAt(gravity, core.level) : WEIGHTLESS_PERIOD;
   const pulls = gravity.length > 0 || (core.keys & SOFT_DROP) !== 0;
   const progress = core.fallProgress + (pulls ? FRAME * factor : 0);
+  // `| 0` keeps the field a small integer to V8.
+  if (progress < period) {
+    core.fallProgress = progress | 0;
+    return NOT_DUE;
+  }
   // Gravity waits out the frame of an upward kick, which it would otherwise undo unseen.
-  if (progress < period || core.startWait > 0 || core.bottom > core.lastBottom) {
-    core.fallProgress = Math.min(progress, period) | 0;
+  if (core.startWait > 0 || core.bottom > core.lastBottom) {
+    core.fallProgress = Math.max(period - FRAME, 0);
     return NOT_DUE;
   }
   core.fallProgress = (progress % period) | 0;

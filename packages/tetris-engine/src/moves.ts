@@ -55,6 +55,7 @@ export function fall(core: Core, shape: Shape, rows: number): number {
   const to = Math.max(from - rows, core.field.landing(shape, core.left, from));
   if (to === from) return 0;
   moveToRow(core, to);
+  core.lastBottom = to;
   core.lastMove = NOT_TURNED;
   return from - to;
 }

@@ -139,3 +139,12 @@ export function damaged(value) {
     })
     .filter((copy) => JSON.stringify(copy) !== JSON.stringify(value));
 }
+
+/** What the piece does sideways in each of `count` ticks, as "<", "." or ">". */
+export function movesDuring(game, count, keys) {
+  return Array.from({ length: count }, () => {
+    const { x } = game.active();
+    game.tick(keys);
+    return "<.>"[Math.sign(game.active().x - x) + 1];
+  }).join("");
+}

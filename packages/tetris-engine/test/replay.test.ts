@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checksum } from "../src/checksum.js";
 import { deriveRules, Game } from "../src/index.js";
+import { place, placements } from "../src/search/index.js";
 import { Playback, Recorder, verifyReplay } from "../src/replay/index.js";
 import {
   anyInputs,
@@ -12,6 +13,7 @@ import {
   listen,
   play,
   refusal,
+  RULE_NAMES,
   ticks,
   viaJson,
 } from "./games.js";
@@ -95,6 +97,17 @@ describe("recording", () => {
     );
   });
 
+  test.each(RULE_NAMES)("takes in direct placements under %s", (rules) => {
+    const recorder = new Recorder(new Game({ rules, seed: 1 }));
+    const { game } = recorder;
+    for (let n = 0; n < 40 && game.status() === "playing"; n++) {
+      const all = placements(game);
+      place(game, all.find(({ spin }) => spin !== "none") ?? all[(n * 13) % all.length]);
+      if (n % 3 === 0) game.tick({ left: true });
+    }
+    expect(verifyReplay(recorder.replay()).snapshot()).toEqual(game.snapshot());
+  });
+
   test("takes in what a listener does", () => {
     const recorder = new Recorder(new Game({ seed: 1 }));
     recorder.game.on("lock", () => recorder.game.addGarbage(1, 0));
@@ -146,6 +159,8 @@ describe("verifying", () => {
     [{ inputs: "3hh" }, /^replay-mismatch .*\[2\]: "h" is refused after 3 ticks and 0 pieces/],
     [{ inputs: "g(1,10)" }, /^replay-mismatch .* is refused/],
     [{ inputs: "p(0,0,0,0)" }, /^replay-mismatch .* is refused/],
+    [{ inputs: "p(0,4,9,0)" }, /^replay-mismatch .* is refused/],
+    [{ inputs: "p(0,4,0,2)" }, /^replay-mismatch .* is refused/],
     [{ inputs: "99999" }, /^replay-mismatch .* goes on after the end of the game/],
     [{ inputs: "9".repeat(400) }, /^limit-exceeded .* more ticks/],
     [{ inputs: "60000000L60000000" }, /^limit-exceeded .* more ticks/],

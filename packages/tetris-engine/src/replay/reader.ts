@@ -5,6 +5,7 @@ import { tick } from "../frame.js";
 import { addGarbage } from "../lock.js";
 import { act, place } from "../moves.js";
 import { ROTATIONS, SPINS } from "../pieces.js";
+import { canPlace } from "../search/reach.js";
 import { ACT_LETTERS, checkReplay, checkTicks, KEY_LETTERS } from "./format.js";
 
 /** Key changes count only with the ticks that follow them. */
@@ -37,9 +38,7 @@ function playGarbage(core: Core, rows: number, hole: number): boolean {
 function playPlacement(core: Core, [turns, x, y, spinIndex]: number[]): boolean {
   const rotation = ROTATIONS[turns!]!;
   const spin = SPINS[spinIndex!]!;
-  if (!core.shape) return false;
-  const shape = core.tables.shapes[core.shape.piece * 4 + rotation]!;
-  if (!core.field.fits(shape, x! - shape.centreX, y! - shape.centreY)) return false;
+  if (!canPlace(core, rotation, x!, y!, spin)) return false;
   place(core, rotation, x!, y!, spin);
   return true;
 }
