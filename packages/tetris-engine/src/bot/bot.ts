@@ -16,7 +16,8 @@ export interface BotOptions {
   readonly weights?: Partial<Weights>;
   /**
    * How many pieces it plans beyond this one, from 0 to 5. The default is 1. Each multiplies its
-   * time by `breadth`, and by seven more if that piece is not among the previews.
+   * time by about `breadth`. It plans past the previews only when the stack is within two rows of
+   * the top, since each such piece costs seven times more.
    */
   readonly lookahead?: number;
   /** How many of a turn's best placements it looks beyond, from 1 to 100. The default is 3. */

@@ -1,11 +1,10 @@
 // The bot's search. Every placement of a piece is scored by the stack that it leaves. The best few
 // are then scored again by the best reply: that of the next preview, or, past the previews, the
-// mean over all seven pieces. Nothing is allocated once a rule set's planner is made.
+// mean over all seven pieces. Each turn of the search has a `Ply`, made once and used again.
 import type { Core } from "../core.js";
 import { NO_PIECE, PIECE_TYPES } from "../pieces.js";
-import type { Start } from "../search/flood.js";
-import { type Generator, generatorsFor, newMoveList } from "../search/generator.js";
-import { bottomOf, leftOf, rotationOf } from "../search/move.js";
+import { type Generator, generatorsFor } from "../search/generator.js";
+import { bottomOf, leftOf, rotationOf, type Start, newMoveList } from "../search/move.js";
 import { activeStart, pieceAfterHold } from "../search/reach.js";
 import { Stack } from "../search/stack.js";
 import type { Shape, Tables } from "../tables.js";
@@ -14,6 +13,8 @@ import type { Weights } from "./weights.js";
 
 /** Far below any sum of weights, but finite, so that a mean still counts the ways to lose. */
 const LOST = -1e12;
+/** A stack this near the top is worth the sevenfold cost of planning for an unseen piece. */
+const DANGER_ROWS = 2;
 
 export interface Settings {
   readonly weights: Weights;
@@ -69,8 +70,11 @@ export class Planner {
   declare private readonly found: Int32Array;
   /** The lowest row in which a new piece has a cell. */
   declare private readonly spawnRow: number;
+  declare private readonly dangerRow: number;
   /** The previews of the game being planned, packed as its dealer packs them. */
   private previews = 0;
+  /** How many pieces this search looks beyond the first. */
+  private lastDepth = 0;
 
   constructor(tables: Tables, settings: Settings) {
     const { shapes, spawnY } = tables;
@@ -83,6 +87,7 @@ export class Planner {
       () => new Ply(tables, this.found.length),
     );
     this.spawnRow = Math.min(...PIECE_TYPES.map((_, piece) => spawnY - shapes[piece * 4]!.centreY));
+    this.dangerRow = Math.min(this.spawnRow, tables.rules.height) - DANGER_ROWS;
   }
 
   /** Up to `limit` choices for a game with an active piece, best first. */
@@ -91,6 +96,9 @@ export class Planner {
     const start = activeStart(core)!;
     const { piece } = start.shape;
     const swapped = pieceAfterHold(core);
+    const { lookahead } = this.settings;
+    const isInDanger = core.field.top >= this.dangerRow;
+    this.lastDepth = isInDanger ? lookahead : Math.min(lookahead, core.rules.previews);
     this.previews = core.dealer.queue;
     ply.stack.load(core.field);
     this.search(0, start, swapped, core.held, 0);
@@ -124,7 +132,7 @@ export class Planner {
     held: number,
     dealt: number,
   ): number {
-    const { lookahead, breadth } = this.settings;
+    const { lastDepth } = this;
     const ply = this.plies[depth]!;
     const { piece } = start.shape;
     ply.count = 0;
@@ -135,9 +143,9 @@ export class Planner {
       const swappedStart = this.generators[swapped]!.startOn(ply.stack);
       if (swappedStart) best = Math.max(best, this.addCandidates(depth, swappedStart));
     }
-    if (depth === lookahead && depth > 0) return best;
-    const picked = ply.pickLeaders(breadth);
-    if (depth === lookahead) return best;
+    if (depth === lastDepth && depth > 0) return best;
+    const picked = ply.pickLeaders(this.settings.breadth);
+    if (depth === lastDepth) return best;
 
     best = LOST;
     for (let rank = 0; rank < picked; rank++) {

@@ -4,9 +4,6 @@ export function popcount(mask: number): number {
   return Math.imul((mask + (mask >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
-/** Moves a row's bits `dx` columns to the right, or to the left if it is negative. */
-export const shifted = (mask: number, dx: number) => (dx >= 0 ? mask << dx : mask >> -dx);
-
 /** Grows `seeds` sideways through the runs of `open` that they are in. */
 export function spread(seeds: number, open: number): number {
   for (;;) {

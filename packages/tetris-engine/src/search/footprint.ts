@@ -1,16 +1,53 @@
 import type { Shape, Tables } from "../tables.js";
-import { shifted } from "./bits.js";
 import type { Stack } from "./stack.js";
+
+/** One of the tests of a turn into some rotation. */
+export interface Kick {
+  /** The rotation that it turns from. */
+  readonly from: number;
+  /** How it moves the corner. At most one of `left` and `right` is above 0, so no shift branches. */
+  readonly left: number;
+  readonly right: number;
+  readonly up: number;
+  /** Whether it is the fifth test of a quarter turn, which makes any T-spin a full one. */
+  readonly isFifth: boolean;
+  /** The test that the same turn tries before this one. */
+  readonly earlier: Kick | null;
+}
+
+function kicksInto({ rules, shapes }: Tables, { piece, rotation }: Shape): Kick[] {
+  const kicks: Kick[] = [];
+  for (const quarters of rules.halfTurns ? [1, 3, 2] : [1, 3]) {
+    const from = (rotation - quarters) & 3;
+    const offsets = shapes[piece * 4 + from]!.kicks[quarters]!;
+    for (let test = 0; 2 * test < offsets.length; test++) {
+      const dx = offsets[2 * test]!;
+      kicks.push({
+        from,
+        left: Math.max(-dx, 0) | 0,
+        right: Math.max(dx, 0) | 0,
+        up: offsets[2 * test + 1]!,
+        isFifth: test === 4 && quarters !== 2,
+        earlier: test === 0 ? null : kicks.at(-1)!,
+      });
+    }
+  }
+  return kicks;
+}
 
 const rowsOf = ({ row0, row1, row2, row3 }: Shape) => [row0, row1, row2, row3].join();
 
 /** A shape, laid out to be tested at every column of a row at once. */
 export class Footprint {
   declare readonly shape: Shape;
-  /** The columns at which its corner can be, between the walls. */
-  declare readonly lefts: number;
+  declare readonly rotation: number;
   /** The first rotation that has the same cells, as the two flat states of an S do. */
   declare readonly twin: number;
+  /** The columns that its corner can be in, between the walls, and the highest such row. */
+  declare readonly lefts: number;
+  declare readonly highest: number;
+  /** Every test of every turn that ends in this rotation. */
+  declare readonly kicks: readonly Kick[];
   declare private readonly x0: number;
   declare private readonly y0: number;
   declare private readonly x1: number;
@@ -20,11 +57,15 @@ export class Footprint {
   declare private readonly x3: number;
   declare private readonly y3: number;
 
-  constructor({ rules, shapes }: Tables, shape: Shape) {
+  constructor(tables: Tables, shape: Shape) {
     const { cells, piece } = shape;
+    const isTwin = (other: Shape) => other.piece === piece && rowsOf(other) === rowsOf(shape);
     this.shape = shape;
-    this.lefts = (1 << (rules.width - shape.width + 1)) - 1;
-    this.twin = shapes.find((it) => it.piece === piece && rowsOf(it) === rowsOf(shape))!.rotation;
+    this.rotation = shape.rotation;
+    this.twin = tables.shapes.find(isTwin)!.rotation;
+    this.lefts = (1 << (tables.rules.width - shape.width + 1)) - 1;
+    this.highest = tables.rows - shape.height;
+    this.kicks = kicksInto(tables, shape);
     this.x0 = cells[0]!;
     this.y0 = cells[1]!;
     this.x1 = cells[2]!;
@@ -46,17 +87,23 @@ export class Footprint {
   }
 
   /** The T-spin rule for a whole row: where three corners are filled, and where two in front are. */
-  cornersAt({ rows, fullRow }: Stack, y: number): { three: number; front: number } {
+  cornersAt({ rows, fullRow, top }: Stack, y: number): { three: number; front: number } {
     const { centreX, centreY } = this.shape;
     const pointX = this.x0 + this.x1 + this.x2 + this.x3 - 4 * centreX;
     const pointY = this.y0 + this.y1 + this.y2 + this.y3 - 4 * centreY;
     // Each of these has a bit set where at least that many of the corners are filled.
-    let [one, two, three, oneInFront, twoInFront, threeInFront] = [0, 0, 0, 0, 0, 0];
+    let one = 0;
+    let two = 0;
+    let three = 0;
+    let oneInFront = 0;
+    let twoInFront = 0;
+    let threeInFront = 0;
     for (let dy = -1; dy <= 1; dy += 2) {
       const row = y + centreY + dy;
-      const empty = row < 0 ? 0 : fullRow & ~(rows[row] ?? 0);
+      const empty = row < 0 ? 0 : row >= top ? fullRow : fullRow ^ rows[row]!;
       for (let dx = -1; dx <= 1; dx += 2) {
-        const filled = ~shifted(empty, -centreX - dx);
+        const column = centreX + dx;
+        const filled = ~(column < 0 ? empty << -column : empty >> column);
         three |= two & filled;
         two |= one & filled;
         one |= filled;

@@ -1,58 +1,71 @@
-// The move generator. It has two ways to the same list:
+// The move generator, over the sets of positions.ts.
 //
-// - While the piece is high enough to turn freely above the stack, it can drop into every column in
-//   every rotation. If sliding then takes it to every other position that it fits in, its
-//   placements are just the positions with no room below, and `sweep` reads them off row by row.
-// - Otherwise `Flood` follows every shift, fall and kick.
+// A piece that is high enough to turn freely above the stack can drop into every column in every
+// rotation. Then one pass down the rows, `dropAndSlide`, finds nearly everything, and kicks are
+// tried only for the few rows that it leaves a pocket in. Any other piece is followed step by step
+// from where it is, by `flood`.
 import { NOT_TURNED } from "../core.js";
 import { PIECE_TYPES, T_PIECE } from "../pieces.js";
-import type { Tables } from "../tables.js";
+import type { Shape, Tables } from "../tables.js";
 import { popcount, spread } from "./bits.js";
-import { Flood, type Start } from "./flood.js";
 import { Footprint } from "./footprint.js";
-import { appendMoves, NO_SPIN, packMove } from "./move.js";
+import { appendMoves, newMoveList, NO_SPIN, packMove, type Start } from "./move.js";
+import { enterRow, fits, reached, wordAt } from "./positions.js";
+import { sortBySpin } from "./spins.js";
 import type { Stack } from "./stack.js";
 
-const NEEDS_TURNS = -1;
+/** Rows in which the piece fits somewhere that it hasn't reached, each as `row * 4 + rotation`. */
+const pockets = /* @__PURE__ */ new Int32Array(4 * 64);
+const bySpin = /* @__PURE__ */ new Int32Array(3);
+/** What has been listed of one row, by twin and spin. */
+const listed = /* @__PURE__ */ new Int32Array(4 * 3);
 
-/** A list with room for any piece's moves: every corner, rotation and spin. */
-export const newMoveList = ({ rules, rows }: Tables) => new Int32Array(rules.width * rows * 4 * 3);
+const most = <T>(items: readonly T[], measure: (item: T) => number) =>
+  Math.max(...items.map(measure)) | 0;
 
 /** Finds the placements of one piece under one rule set. */
 export class Generator {
   /** By rotation. */
   declare readonly footprints: readonly Footprint[];
-  /** The rotations that differ in their cells. */
+  /** The rotations that are their own twin, and the rest. */
   declare private readonly distinct: readonly Footprint[];
+  declare private readonly copies: readonly Footprint[];
   /** How many placements the piece has on a stack with no overhang. */
   declare private readonly straightDrops: number;
-  /** How far its cells can be below its centre, and the highest centre at which it turns freely. */
-  declare private readonly reachDown: number;
-  declare private readonly highestCentre: number;
-  declare private readonly flood: Flood;
+  /** Whether a turn can change its cells, as that of an O can't. */
+  declare private readonly turns: boolean;
   declare private readonly hasSpins: boolean;
+  /** The most rows that one step lowers its corner by, and raises it by. */
+  declare private readonly maxDrop: number;
+  declare private readonly maxRise: number;
+  /** How far its corner can be below its centre, and the highest centre at which it turns freely. */
+  declare private readonly maxCentreY: number;
+  declare private readonly highestCentre: number;
   /** Where it appears, and where it is if it then falls a row. */
   declare private readonly spawn: Start;
   declare private readonly fallen: Start;
   declare private readonly mayOverlap: boolean;
+  /** Takes the moves that are only being counted. */
   declare private readonly scratch: Int32Array;
+  declare private pocketCount: number;
 
   constructor(tables: Tables, piece: number, scratch: Int32Array) {
-    const { rules } = tables;
-    const shapes = tables.shapes.slice(piece * 4, piece * 4 + 4);
-    const most = (measure: (shape: (typeof shapes)[0]) => number) =>
-      Math.max(...shapes.map(measure)) | 0;
+    const { rules, rows } = tables;
+    const shapes: Shape[] = tables.shapes.slice(piece * 4, piece * 4 + 4);
     this.footprints = shapes.map((shape) => new Footprint(tables, shape));
-    this.distinct = this.footprints.filter(({ shape, twin }) => twin === shape.rotation);
+    this.distinct = this.footprints.filter(({ rotation, twin }) => twin === rotation);
+    this.copies = this.footprints.filter(({ rotation, twin }) => twin !== rotation);
     this.straightDrops = this.distinct.reduce((sum, { lefts }) => sum + popcount(lefts), 0);
-    this.reachDown = most((it) => it.centreY);
-    const turningWidth = most((it) => it.centreX) + most((it) => it.width - it.centreX);
-    this.highestCentre =
-      turningWidth > rules.width
-        ? -tables.rows
-        : tables.rows - most((it) => it.height - it.centreY);
-    this.flood = new Flood(tables, this.footprints);
+    const kicks = this.footprints.flatMap((footprint) => footprint.kicks);
+    this.turns = this.distinct.length > 1 || kicks.some((it) => (it.left | it.right | it.up) !== 0);
     this.hasSpins = rules.spins && piece === T_PIECE;
+    this.maxDrop = most(kicks, ({ up }) => Math.max(1, -up));
+    this.maxRise = most(kicks, ({ up }) => Math.max(0, up));
+    this.maxCentreY = most(shapes, (it) => it.centreY);
+    const span = most(shapes, (it) => it.centreX) + most(shapes, (it) => it.width - it.centreX);
+    this.highestCentre =
+      span > rules.width ? -rows : rows - most(shapes, (it) => it.height - it.centreY);
+
     const shape = shapes[0]!;
     const left = tables.spawnX - shape.centreX;
     const bottom = tables.spawnY - shape.centreY;
@@ -61,6 +74,7 @@ export class Generator {
     this.fallen = { shape, left, bottom: bottom - fall, lastMove: NOT_TURNED };
     this.mayOverlap = rules.blockOut === "lock";
     this.scratch = scratch;
+    this.pocketCount = 0;
   }
 
   isSpawnBlocked(stack: Stack): boolean {
@@ -82,48 +96,180 @@ export class Generator {
    * @param tellSpins - Whether to tell a T's spins apart, if the rules have them.
    */
   generate(stack: Stack, start: Start, tellSpins: boolean, out: Int32Array | null): number {
-    const { flood } = this;
+    const { top } = stack;
     const spins = tellSpins && this.hasSpins;
-    const roof = stack.roof();
     const centre = start.bottom + start.shape.centreY;
-    const lowest = centre > this.highestCentre ? -1 : centre - this.reachDown;
-    // From `lowest` down the sky is open to it. Could a kick from higher up lead somewhere new?
-    const isAloft = lowest >= stack.top;
-    if (isAloft && !spins) {
-      const count = this.sweep(stack.rows, out === null ? roof : stack.top, out);
-      if (count !== NEEDS_TURNS) return count;
+    /** Above the stack, it can be anywhere at this row or lower. */
+    const aloft = centre > this.highestCentre ? -1 : centre - this.maxCentreY;
+    if (aloft >= top) {
+      // Counting needs no row above the highest overhang.
+      const from = out === null && !spins ? stack.roof() : top;
+      const count = this.dropAndSlide(stack.rows, from);
+      if (!spins && (this.pocketCount === 0 || !this.turns)) {
+        return out === null ? count : this.listDistinct(top, out);
+      }
+      // No kick that matters starts above this row.
+      const highestSource = (spins ? top : stack.roof() - 1) + this.maxDrop;
+      if (highestSource <= aloft) {
+        this.survey(stack, from + 1, Math.max(highestSource + this.maxRise, top), true);
+        const gained = this.kickIntoPockets(Math.max(highestSource, top));
+        if (out === null && !spins) return gained ? this.recount(from) : count;
+        return this.list(stack, start, spins, out ?? this.scratch);
+      }
     }
-    if (isAloft && lowest >= (spins ? stack.top : roof - 1) + flood.maxDrop) {
-      flood.fromSky(stack, roof);
-    } else {
-      flood.from(stack, start);
-    }
-    return flood.list(stack, start, spins, out ?? this.scratch);
+    this.flood(stack, start);
+    return this.list(stack, start, spins, out ?? this.scratch);
   }
 
   /**
-   * Goes down from row `from`, above which nothing is hidden. Each column has one straight drop,
-   * and one more placement for each time that room opens up again under an overhang.
+   * Drops and slides each distinct rotation down from row `from`, at which it is wherever it fits.
+   * Returns the number of placements: one in each column, and one for each slide under a ledge.
    */
-  private sweep(rows: Int32Array, from: number, out: Int32Array | null): number {
+  private dropAndSlide(rows: Int32Array, from: number): number {
     const { distinct } = this;
     let count = this.straightDrops;
-    let listed = 0;
+    let pocketCount = 0;
     for (let index = 0; index < distinct.length; index++) {
       const footprint = distinct[index]!;
-      let above = footprint.fitsAt(rows, from);
-      for (let y = from - 1; y >= -1; y--) {
-        const here = y < 0 ? 0 : footprint.fitsAt(rows, y);
-        const opened = here & ~above;
-        if (opened !== 0) {
-          if (spread(here & above, here) !== here) return NEEDS_TURNS;
-          count += popcount(opened);
+      const { rotation } = footprint;
+      let here = -1;
+      for (let y = from; y >= 0; y--) {
+        const open = footprint.fitsAt(rows, y);
+        here &= open;
+        if (here !== open) {
+          const slid = spread(here, open);
+          count += popcount(slid ^ here);
+          if (slid !== open) pockets[pocketCount++] = y * 4 + rotation;
+          here = slid;
         }
-        if (out !== null) {
-          const move = packMove(footprint.shape.rotation, 0, y + 1, NO_SPIN);
-          listed = appendMoves(out, listed, move, above & ~here);
+        fits[wordAt(rotation, y)] = open;
+        reached[wordAt(rotation, y)] = here;
+      }
+    }
+    this.pocketCount = pocketCount;
+    return count;
+  }
+
+  /** Finds where the piece fits in rows `from` to `to`, and marks all or none of it as reached. */
+  private survey({ rows, top }: Stack, from: number, to: number, isReached: boolean): void {
+    const { distinct } = this;
+    for (let index = 0; index < distinct.length; index++) {
+      const footprint = distinct[index]!;
+      const { rotation, lefts, highest } = footprint;
+      for (let y = from; y <= to; y++) {
+        const open = y > highest ? 0 : y < top ? footprint.fitsAt(rows, y) : lefts;
+        fits[wordAt(rotation, y)] = open;
+        reached[wordAt(rotation, y)] = isReached ? open : 0;
+      }
+    }
+  }
+
+  /** Gives each copy its twin's positions, in the rows up to `highest`. */
+  private copyTwins(highest: number): void {
+    const { copies } = this;
+    for (let index = 0; index < copies.length; index++) {
+      const { rotation, twin } = copies[index]!;
+      for (let y = 0; y <= highest; y++) reached[wordAt(rotation, y)] = reached[wordAt(twin, y)]!;
+    }
+  }
+
+  /** Goes round the pockets until none gains. Returns whether any did. */
+  private kickIntoPockets(highest: number): boolean {
+    const { footprints, copies, pocketCount } = this;
+    this.copyTwins(highest);
+    let count = pocketCount;
+    for (let index = 0; index < copies.length; index++) {
+      const { rotation, twin } = copies[index]!;
+      for (let at = 0; at < pocketCount; at++) {
+        if ((pockets[at]! & 3) === twin) pockets[count++] = pockets[at]! - twin + rotation;
+      }
+    }
+    let gained = false;
+    for (let at = 0, settled = 0; settled < count; at = at + 1 < count ? at + 1 : 0) {
+      if (enterRow(footprints[pockets[at]! & 3]!, pockets[at]! >> 2)) {
+        gained = true;
+        settled = 0;
+      }
+      settled++;
+    }
+    return gained;
+  }
+
+  /** Follows the piece from one position, which under the NES's rules may overlap the stack. */
+  private flood(stack: Stack, { shape, left, bottom }: Start): void {
+    const { footprints, maxRise } = this;
+    // Rows are surveyed only as far up as a kick from the highest position so far can look.
+    const margin = 2 * maxRise + this.maxDrop;
+    let surveyed = Math.max(bottom + margin, stack.top);
+    this.survey(stack, 0, surveyed, false);
+    this.copyTwins(surveyed);
+    reached[wordAt(shape.rotation, bottom)] = 1 << left;
+    for (let highest = bottom, gained = true; gained;) {
+      gained = false;
+      for (let y = highest + maxRise; y >= 0; y--) {
+        for (let rotation = 0; rotation < 4; rotation++) {
+          if (!enterRow(footprints[rotation]!, y)) continue;
+          gained = true;
+          if (y > highest) highest = y;
         }
-        above = here;
+      }
+      for (; surveyed < highest + margin; surveyed++) {
+        this.survey(stack, surveyed + 1, surveyed + 1, false);
+        for (let rotation = 0; rotation < 4; rotation++)
+          reached[wordAt(rotation, surveyed + 1)] = 0;
+      }
+    }
+  }
+
+  /** Counts the placements, given that above row `from` each column has its one straight drop. */
+  private recount(from: number): number {
+    const { distinct, copies } = this;
+    for (let index = 0; index < copies.length; index++) {
+      const { rotation, twin } = copies[index]!;
+      for (let y = 0; y < from; y++) reached[wordAt(twin, y)]! |= reached[wordAt(rotation, y)]!;
+    }
+    let count = this.straightDrops;
+    for (let index = 0; index < distinct.length; index++) {
+      const { rotation } = distinct[index]!;
+      for (let at = wordAt(rotation, 0), end = at + from; at < end; at++) {
+        const entered = reached[at]! & ~reached[at + 1]!;
+        if (entered !== 0) count += popcount(entered);
+      }
+    }
+    return count;
+  }
+
+  /** Lists the resting positions of the distinct rotations. */
+  private listDistinct(top: number, out: Int32Array): number {
+    const { distinct } = this;
+    let count = 0;
+    for (let index = 0; index < distinct.length; index++) {
+      const { rotation } = distinct[index]!;
+      for (let y = 0; y <= top; y++) {
+        const resting = reached[wordAt(rotation, y)]! & ~fits[wordAt(rotation, y - 1)]!;
+        count = appendMoves(out, count, packMove(rotation, 0, y, NO_SPIN), resting);
+      }
+    }
+    return count;
+  }
+
+  /** Lists the resting positions of every rotation, once for each set of cells and spin. */
+  private list(stack: Stack, start: Start, spins: boolean, out: Int32Array): number {
+    let count = 0;
+    for (let y = 0; y <= stack.top; y++) {
+      for (let rotation = 0; rotation < 4; rotation++) {
+        const footprint = this.footprints[rotation]!;
+        const { twin } = footprint;
+        const resting = reached[wordAt(rotation, y)]! & ~fits[wordAt(twin, y - 1)]!;
+        if (twin === rotation) listed[twin * 3] = listed[twin * 3 + 1] = listed[twin * 3 + 2] = 0;
+        if (resting === 0) continue;
+        if (spins) sortBySpin(stack, start, footprint, y, resting, bySpin);
+        else bySpin[NO_SPIN] = resting;
+        for (let spin = 0; spin < (spins ? 3 : 1); spin++) {
+          const fresh = bySpin[spin]! & ~listed[twin * 3 + spin]!;
+          listed[twin * 3 + spin]! |= fresh;
+          count = appendMoves(out, count, packMove(rotation, 0, y, spin), fresh);
+        }
       }
     }
     return count;

@@ -1,5 +1,14 @@
 // A move is a placement packed into one integer, so that a search allocates nothing. From the
 // lowest bit: the corner's column (5 bits) and row (6), the rotation (2), and the spin (2).
+import type { Shape, Tables } from "../tables.js";
+
+/** Where a piece is when a search begins. */
+export interface Start {
+  readonly shape: Shape;
+  readonly left: number;
+  readonly bottom: number;
+  readonly lastMove: number;
+}
 
 /** Indexes into `SPINS`. */
 export const NO_SPIN = 0;
@@ -20,3 +29,6 @@ export function appendMoves(out: Int32Array, count: number, move: number, lefts:
   for (; lefts !== 0; lefts &= lefts - 1) out[count++] = move | (31 - Math.clz32(lefts & -lefts));
   return count;
 }
+
+/** A list with room for any piece's moves: every corner, rotation and spin. */
+export const newMoveList = ({ rules, rows }: Tables) => new Int32Array(rules.width * rows * 4 * 3);

@@ -4,8 +4,8 @@ import { Field } from "../field.js";
 import { parseBoard, parsePieces } from "../options.js";
 import { CELL_LETTERS } from "../pieces.js";
 import type { Tables } from "../tables.js";
-import { type Generator, generatorsFor, newMoveList } from "./generator.js";
-import { bottomOf, leftOf, rotationOf } from "./move.js";
+import { type Generator, generatorsFor } from "./generator.js";
+import { bottomOf, leftOf, rotationOf, newMoveList } from "./move.js";
 import { Stack } from "./stack.js";
 
 /** What {@link perft} counts. */

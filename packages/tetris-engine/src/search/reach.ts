@@ -2,9 +2,16 @@
 import type { Core } from "../core.js";
 import { NO_PIECE, type Rotation, type Spin, SPINS } from "../pieces.js";
 import type { Tables } from "../tables.js";
-import type { Start } from "./flood.js";
-import { generatorsFor, newMoveList } from "./generator.js";
-import { bottomOf, leftOf, packMove, rotationOf, spinIndexOf } from "./move.js";
+import { generatorsFor } from "./generator.js";
+import {
+  bottomOf,
+  leftOf,
+  packMove,
+  rotationOf,
+  spinIndexOf,
+  type Start,
+  newMoveList,
+} from "./move.js";
 import { Stack } from "./stack.js";
 
 const workspaces = new WeakMap<Tables, { stack: Stack; moves: Int32Array }>();

@@ -3,8 +3,7 @@ import type { Core } from "../core.js";
 import { spinOf } from "../lock.js";
 import { act } from "../moves.js";
 import { SPINS } from "../pieces.js";
-import type { Start } from "./flood.js";
-import { packMove } from "./move.js";
+import { packMove, type Start } from "./move.js";
 import { activeStart, canonical } from "./reach.js";
 
 /** Of routes that are equally short, this order picks one that turns first and drops last. */
