@@ -2,6 +2,7 @@ import type { KeyBindings, Options } from "@x/tetris-terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../io.js";
 import { defineCommand, examples, integer } from "../program.js";
+import { addBotCommands } from "./bot-commands.js";
 
 type Flags = Options & { das?: number; arr?: number; sdf?: number; key?: KeyBindings; json?: true };
 
@@ -101,4 +102,6 @@ export const main = defineCommand("tetris", (program, context) => {
       io.stdout.write(`${JSON.stringify(settings, null, 2)}\n`);
     },
   ).addHelpText("after", examples("tetris settings --key hold=tab > my-settings.json"));
+
+  addBotCommands(program, context);
 });

@@ -1,0 +1,56 @@
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { main } from "../src/tetris/tetris.js";
+import { runMain } from "./run-main.js";
+
+const BIN = fileURLToPath(new URL("../dist/tetris.js", import.meta.url));
+const tetris = (words, ...more) => runMain(main, [...words.split(" "), ...more]);
+const LOW = "bot --games 3 --seed 2 --height 4 --randomizer uniform --preview 0";
+
+test("tetris bot reports the mean of its games, as JSON or as text", async () => {
+  const { code, stdout, stderr } = await tetris(`${LOW} --json`);
+  const { games, meanLines, standardError, results } = JSON.parse(stdout);
+  expect([code, stderr, games]).toEqual([0, "", 3]);
+  expect(results.map(({ ending }) => ending)).toEqual(["lost", "lost", "lost"]);
+  expect(meanLines).toBe((results[0].lines + results[1].lines + results[2].lines) / 3);
+  expect((await tetris(LOW)).stdout).toContain(
+    `${meanLines.toFixed(1)} +/- ${standardError.toFixed(1)}`,
+  );
+});
+
+test("tetris tbp plays as tetris bot does, with the same flags", async () => {
+  const [run, mind] = ["bot --games 1 --max-pieces 80 --json", "--lookahead 2 --weight holes=-4"];
+  const command = `"${process.execPath}" "${BIN}" tbp ${mind}`;
+  const outside = await tetris(`${run} --time-limit 50000 --tbp`, command);
+  expect(outside).toEqual(await tetris(`${run} ${mind}`));
+  expect(outside).not.toEqual(await tetris(run));
+});
+
+test("a bot that never plays is a failure, with its reason", async () => {
+  const { code, stdout, stderr } = await tetris("bot --games 1 --tbp", "echo hello");
+  expect(stdout).toContain(
+    'seed 1000000, piece 1: invalid-message: line 1: expected JSON, got "hello"',
+  );
+  expect([code, stderr]).toEqual([1, "tetris: the bot never placed a piece\n"]);
+});
+
+test("tetris tbp stops at quit, and at a bad message, naming its line", async () => {
+  const quit = await runMain(main, ["tbp"], { stdin: '{"type":"rules"}\n{"type":"quit"}\nmore' });
+  expect(
+    quit.stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).type),
+  ).toEqual(["info", "ready"]);
+  expect(quit.code).toBe(0);
+  const early = await runMain(main, ["tbp"], { stdin: '\n{"type":"suggest"}\n' });
+  expect([early.code, early.stderr]).toEqual([
+    1,
+    'tetris: line 2: suggest: there has been no "start"\n',
+  ]);
+});
+
+test.each(["--games 0", "--height 3", "--weight holes", "--tbp x --lookahead 2", "--rules sega"])(
+  "tetris bot %s is wrong usage",
+  async (flags) => expect((await tetris(`bot ${flags}`)).code).toBe(2),
+);
