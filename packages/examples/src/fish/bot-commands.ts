@@ -30,7 +30,10 @@ async function check({ io, fail }: Context, name: string, flags: CheckFlags): Pr
   const report = await checkPlayer(bot.create, options).finally(() => bot.close());
   showProgress(io, "");
   if (!report.passed) fail();
-  if (flags.json) return printJson(io, report);
+  if (flags.json) {
+    printJson(io, report);
+    return;
+  }
   io.stdout.write(`${formatReport(report, { color: wantsColor(io) })}\n`);
   const [first] = report.findings;
   if (!first) return;

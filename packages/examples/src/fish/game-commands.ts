@@ -58,7 +58,10 @@ async function replay(io: Io, file: string, flags: ReplayFlags): Promise<void> {
   const { result, log } = game;
   const ply = flags.ply ?? log.plies.length;
   const state = game.stateAt(ply);
-  if (flags.json) return printJson(io, { ply, state, result });
+  if (flags.json) {
+    printJson(io, { ply, state, result });
+    return;
+  }
   if (flags.svg) {
     const { drawSvg } = await import("@x/fish-tree/draw");
     const last = log.plies[ply - 1];

@@ -91,9 +91,13 @@ export function timeCall(
         return adopt(value);
       });
     } catch (error) {
-      return finish("threw", error);
+      finish("threw", error);
+      return;
     }
-    if (!promise) return finish("answered", value);
+    if (!promise) {
+      finish("answered", value);
+      return;
+    }
 
     let isOpen = true;
     const settle = (kind: Outcome["kind"], value?: unknown) => {
