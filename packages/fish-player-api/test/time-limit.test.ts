@@ -60,6 +60,10 @@ describe("a player is ejected for time", () => {
   test.each([
     ["before returning", placingAfter(() => block(150))],
     ["before returning a promise", placingAfter(async () => block(150))],
+    [
+      "while its answer is read",
+      plain({ setup: () => Object.defineProperty([0, 0], 0, { get: () => (block(150), 0) }) }),
+    ],
     ["after an await", placingAfter(() => Promise.resolve().then(() => block(150)))],
   ])("if it blocks %s, though its answer is legal", async (_when, player) => {
     expect((await duel(player, { timeLimitMs: 100 })).ejections).toEqual([

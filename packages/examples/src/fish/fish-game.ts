@@ -7,7 +7,14 @@ import { addConnect, addServe } from "./network.js";
 export const main = defineCommand("fish-game", (program, context) => {
   program
     .description("Plays the board game Fish, and checks and compares its bots.")
-    .addHelpText("after", examples("fish-game play human search"));
+    .addHelpText(
+      "after",
+      examples(
+        "fish-game play human search",
+        "fish-game init bot.js",
+        "fish-game match bot.js greedy --games 100",
+      ),
+    );
   addGameCommands(program, context);
   addBotCommands(program, context);
   for (const add of [addMatch, addWorker, addServe, addConnect]) add(program, context);

@@ -22,7 +22,9 @@ export const seedOption = () =>
     .default(randomInt(2 ** 32), "random");
 
 export const memoryOption = () =>
-  new Option("--memory <MiB>", "the memory for each bot module").argParser(integer(128, 65_536));
+  new Option("--memory <MiB>", "the memory for each bot (default: 1024)").argParser(
+    integer(128, 65_536),
+  );
 
 export const boardOption = (byDefault = "standard") =>
   new Option(

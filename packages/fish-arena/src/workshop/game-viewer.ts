@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import type { Ply } from "@x/fish-player-api";
 import { formatPly, type Observer, type Replay } from "@x/fish-player-api/referee";
 import type { State } from "@x/fish-tree";
@@ -66,6 +66,8 @@ export function gameViewer(options: ViewerOptions): GameViewer {
       const { plies: all } = replay.log;
       for (const number of ply === undefined ? Array(all.length + 1).keys() : [ply]) {
         await draw(number, all[number - 1], replay.stateAt(number));
+        // Only a turn of the event loop brings word of a closed pipe.
+        await setImmediate();
       }
     },
   };

@@ -5,6 +5,7 @@
 //   process is suspended, and an answer may have been waiting all along.
 // - The charge is at least BEAT_MS, so that a silent player runs out of time in a busy thread too.
 import { balance, closeAccount, hasSoleSuspect, IDLE, openAccount, runAs } from "./accounts.js";
+import { onAbort } from "./on-abort.js";
 
 const BEAT_MS = 5;
 /** Above the 16 ms that timers take on Windows. */
@@ -68,6 +69,16 @@ function adopt(value: unknown): Promise<unknown> | undefined {
   return new Promise((fulfil, reject) => void thenable.then(fulfil, reject));
 }
 
+/** Reads a position or a move while the clock still runs, since its getters may be any code too. */
+function copyPairs(value: unknown, depth: number): unknown {
+  try {
+    if (depth === 0 || !Array.isArray(value) || value.length !== 2) return value;
+    return [copyPairs(value[0], depth - 1), copyPairs(value[1], depth - 1)];
+  } catch {
+    return value;
+  }
+}
+
 /** Makes one call under a time limit. It never rejects, and leaves no rejection unhandled. */
 export function timeCall(
   call: (remainingMs: () => number) => unknown,
@@ -77,7 +88,8 @@ export function timeCall(
   return new Promise((resolve) => {
     const isLimited = limitMs < Infinity;
     const meter = new Meter(isLimited);
-    const finish = (kind: Outcome["kind"], value?: unknown) => {
+    const finish = (kind: Outcome["kind"], given?: unknown) => {
+      const value = kind === "answered" ? runAs(meter.account, () => copyPairs(given, 2)) : given;
       const elapsedMs = meter.stop();
       const late = kind === "answered" && elapsedMs > limitMs;
       resolve({ kind: late ? "late" : kind, value, elapsedMs });
@@ -104,19 +116,16 @@ export function timeCall(
       if (!isOpen) return;
       isOpen = false;
       clearInterval(heartbeat);
-      ownSignal?.removeEventListener("abort", abort);
+      stopListening?.();
       finish(kind, value);
     };
     const expire = () => meter.beat() > limitMs && settle("silent");
     const heartbeat = isLimited ? setInterval(expire, BEAT_MS) : undefined;
-    // Node warns of a leak when many calls listen to one signal.
-    const ownSignal = signal && AbortSignal.any([signal]);
-    const abort = () => settle("aborted");
+    const stopListening = signal && onAbort(signal, () => settle("aborted"));
     promise.then(
       (answer) => settle("answered", answer),
       (error: unknown) => settle("threw", error),
     );
-    if (ownSignal?.aborted) abort();
-    else ownSignal?.addEventListener("abort", abort);
+    if (signal?.aborted) settle("aborted");
   });
 }
