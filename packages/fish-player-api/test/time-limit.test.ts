@@ -105,6 +105,12 @@ describe("a player is not ejected", () => {
     ]);
   });
 
+  test("in a call that it doesn't take, however the clock jumps", async () => {
+    performance.now.mockImplementation(() => (blockedMs += 5000));
+    const { ejections } = await duel(plain());
+    expect(ejections.map(({ call }) => call)).toEqual(["setup", "setup"]);
+  });
+
   test("for an opponent that hangs in gameOver", async () => {
     expect((await duel(plain({ gameOver: never }))).ejections).toEqual([]);
   });

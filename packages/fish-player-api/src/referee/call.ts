@@ -1,6 +1,7 @@
 import type { FishErrorCode } from "@x/fish-tree";
+import { copyJson } from "../copy-json.js";
 import { describeValue, readThrown } from "../describe.js";
-import type { Call, EjectionReason, Failure } from "../player-interface.js";
+import type { Call, EjectionReason, Failure, Player } from "../player-interface.js";
 import { OTHERS, runAs } from "./accounts.js";
 import { timeCall } from "./clock.js";
 import { shareThread } from "./share-thread.js";
@@ -48,14 +49,28 @@ export async function ask<const Name>(
   return { ...late, message, answer: describeValue(outcome.value) };
 }
 
-/** Makes a call whose answer is ignored. */
-export async function notify(
-  call: Call,
-  invoke: () => unknown,
+type Notice = Exclude<Call, "setup" | "takeTurn">;
+
+function lacks(player: Player, notice: Notice): boolean {
+  try {
+    return player[notice] === undefined;
+  } catch {
+    // The call will meet the same getter, and report it.
+    return false;
+  }
+}
+
+/** Makes a call whose answer is ignored, with a copy of its arguments, if the player takes it. */
+export async function notify<Name extends Notice>(
+  player: Player,
+  [call, ...args]: readonly [Name, ...Parameters<Required<Player>[Name]>],
   limitMs: number,
   signal?: AbortSignal,
 ): Promise<Failure | undefined> {
-  const reply = await ask(call, invoke, limitMs, signal);
+  if (lacks(player, call)) return undefined;
+  const copies = copyJson(args);
+  const notices = player as Partial<Record<Notice, (...args: unknown[]) => unknown>>;
+  const reply = await ask(call, () => notices[call]?.(...copies), limitMs, signal);
   return "reason" in reply ? reply : undefined;
 }
 

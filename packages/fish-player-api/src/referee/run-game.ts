@@ -147,12 +147,12 @@ class Referee {
       else await this.#playTurn(due === "place" ? "setup" : "takeTurn", color);
     }
 
+    signal?.throwIfAborted();
     const log = { version: 1, board, players: this.#seats, plies: this.#plies } as const;
     const result = resultOf(log, this.#stage.tree.state);
     this.#announce({ type: "over", result });
     for (const { player, limitMs } of this.#contestants.values()) {
-      const copy = copyJson(result);
-      await notify("gameOver", () => player.gameOver?.(copy), limitMs, signal);
+      await notify(player, ["gameOver", result], limitMs, signal);
     }
     return result;
   }
@@ -160,13 +160,14 @@ class Referee {
   async #introduce(): Promise<void> {
     const signal = this.#signal;
     for (const [color, { player, limitMs, startupMs }] of this.#contestants) {
-      const tell = () => player.playingAs?.(color);
-      this.#ejectFor(await notify("playingAs", tell, limitMs + startupMs, signal), color);
+      this.#ejectFor(
+        await notify(player, ["playingAs", color], limitMs + startupMs, signal),
+        color,
+      );
     }
     for (const [color, { player, limitMs }] of this.#contestants) {
       const opponents = [...this.#contestants.keys()].filter((other) => other !== color);
-      const tell = () => player.playingWith?.(opponents);
-      this.#ejectFor(await notify("playingWith", tell, limitMs, signal), color);
+      this.#ejectFor(await notify(player, ["playingWith", opponents], limitMs, signal), color);
     }
   }
 

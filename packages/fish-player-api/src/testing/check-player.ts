@@ -114,8 +114,7 @@ async function playTable(player: Player, table: Table, timeLimitMs: number, star
     const before = log.plies.findIndex((ply) => ply.type === "eject" && ply.color === own);
     return { log: { ...log, plies: log.plies.slice(0, before) }, failure };
   }
-  const copy = copyJson(result);
-  const failure = await notify("gameOver", () => player.gameOver?.(copy), timeLimitMs);
+  const failure = await notify(player, ["gameOver", result], timeLimitMs);
   return { log, failure, won: result.winners.includes(own) };
 }
 
@@ -124,7 +123,7 @@ async function playTables(player: Player, trial: Trial): Promise<Progress> {
   const [first, ...later] = tables;
   if (later.length === 0) return playTable(player, first!, timeLimitMs, startupMs);
 
-  const failure = await notify("start", () => player.start?.(), timeLimitMs + startupMs);
+  const failure = await notify(player, ["start"], timeLimitMs + startupMs);
   if (failure) return { log: null, failure };
   let game = await playTable(player, first!, timeLimitMs, 0);
   for (const table of later) {
@@ -133,7 +132,7 @@ async function playTables(player: Player, trial: Trial): Promise<Progress> {
   const { log, won = false } = game;
   return {
     log,
-    failure: game.failure ?? (await notify("end", () => player.end?.(won), timeLimitMs)),
+    failure: game.failure ?? (await notify(player, ["end", won], timeLimitMs)),
   };
 }
 
@@ -152,7 +151,7 @@ async function runTrial(trial: Trial): Promise<Progress> {
     };
   }
   const { log, failure } = await playTables(player, trial);
-  const closing = await notify("close", () => player.close?.(), patienceMs);
+  const closing = await notify(player, ["close"], patienceMs);
   return { log, failure: failure ?? closing };
 }
 

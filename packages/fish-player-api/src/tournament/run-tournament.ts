@@ -127,11 +127,11 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     tellObserver(() => onFailure?.({ ...failure }));
   }
 
-  async function tellAll(call: "start" | "end", tell: (index: number) => unknown) {
-    const told = [...players.keys()].filter(isIn).map(async (player) => {
-      const limitMs = timeLimitMs + (call === "start" ? startups[player]! : 0);
-      const failure = await notify(call, () => tell(player), limitMs, signal);
-      if (failure) fail(player, failure);
+  async function tellAll(tell: (player: Player, index: number) => Promise<Failure | undefined>) {
+    signal?.throwIfAborted();
+    const told = [...players.keys()].filter(isIn).map(async (index) => {
+      const failure = await tell(players[index]!, index);
+      if (failure) fail(index, failure);
     });
     await Promise.all(told);
   }
@@ -161,8 +161,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     return Promise.all(games.map(({ slot, board }) => play(slot, board)));
   }
 
-  signal?.throwIfAborted();
-  await tellAll("start", (player) => players[player]!.start?.());
+  await tellAll((player, at) => notify(player, ["start"], timeLimitMs + startups[at]!, signal));
 
   const rounds: TournamentGame[][] = [];
   let remaining = [...players.keys()].filter(isIn);
@@ -179,7 +178,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
   }
 
   const winners = new Set(remaining);
-  await tellAll("end", (player) => players[player]!.end?.(winners.has(player)));
+  await tellAll((player, at) => notify(player, ["end", winners.has(at)], timeLimitMs, signal));
   return {
     winners: remaining.filter(isIn),
     failures: [...failures.values()].sort((a, b) => a.player - b.player),
