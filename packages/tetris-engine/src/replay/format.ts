@@ -49,7 +49,7 @@ export interface Replay {
 
 export const VERSION = 1;
 export const MAX_CHARACTERS = 20_000_000;
-/** Nineteen days of play, which take a few seconds to verify. */
+/** Nineteen days of play. */
 const MAX_TICKS = 100_000_000;
 
 /** In the order of `ACTIONS`. */

@@ -20,13 +20,15 @@ function inputAt(text: string, at: number): RegExpExecArray {
   return input ?? checkReplay.expected("an input", text.slice(at, at + 12), `replay.inputs[${at}]`);
 }
 
-/** Checks the spelling and the length of inputs without playing them, so that it is quick. */
-export function checkInputs(text: string): void {
-  for (let at = 0, ticks = 0; at < text.length;) {
+/** Checks the spelling of inputs without playing them, which is quick. Returns their ticks. */
+export function countTicks(text: string): number {
+  let ticks = 0;
+  for (let at = 0; at < text.length;) {
     const [whole, run] = inputAt(text, at);
     if (run !== undefined) checkTicks((ticks += Number(run)));
     at += whole.length;
   }
+  return ticks;
 }
 
 function playGarbage(core: Core, rows: number, hole: number): boolean {

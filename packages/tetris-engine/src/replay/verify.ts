@@ -6,7 +6,7 @@ import { start } from "../lock.js";
 import { parseState } from "../snapshot.js";
 import { parseStoredOptions } from "../stored-options.js";
 import { checkReplay, MAX_CHARACTERS, type Replay, resultOf, VERSION } from "./format.js";
-import { checkInputs, checkMatch, InputReader } from "./reader.js";
+import { checkMatch, countTicks, InputReader } from "./reader.js";
 
 const KEYS = ["version", "options", "state", "inputs", "result", "checksum"];
 const COUNTS = ["score", "lines", "level", "frames", "placed"];
@@ -39,16 +39,18 @@ export function playThrough(json: unknown): Verified {
       : parseState(checkReplay, content.state, "replay.state", setup);
   const claimed = parseResult(content.result);
   const inputs = checkReplay.string(content.inputs, "replay.inputs", MAX_CHARACTERS);
-  checkInputs(inputs);
+  const compare = (name: string, actual: unknown) => {
+    if (claimed[name] === actual) return;
+    const cause = `it says ${describe(claimed[name])}, but the inputs give ${describe(actual)}`;
+    checkMatch.fail(`replay.result.${name}`, cause);
+  };
+  // With this checked first, a caller can bound the work by looking at `result.frames`.
+  compare("frames", first.frames + countTicks(inputs));
 
   const last = first.clone();
   const reader = new InputReader(inputs);
   while (!reader.done) reader.playNext(last);
-  for (const [name, actual] of Object.entries(resultOf(last))) {
-    if (claimed[name] === actual) continue;
-    const cause = `it says ${describe(claimed[name])}, but the inputs give ${describe(actual)}`;
-    checkMatch.fail(`replay.result.${name}`, cause);
-  }
+  for (const [name, actual] of Object.entries(resultOf(last))) compare(name, actual);
   // This comes last, because it can't say what was changed.
   if (recorded !== checksum(content)) {
     checkReplay.fail(
@@ -61,7 +63,8 @@ export function playThrough(json: unknown): Verified {
 
 /**
  * Checks a replay by playing it again. A server that ranks games should also check that its
- * `options` are the ones it allows, and that it has no `state`.
+ * `options` are the ones it allows, and that it has no `state`. The work grows with `result.frames`
+ * and the length of `inputs`, so it can refuse a long replay beforehand.
  *
  * @returns The game as the replay leaves it.
  * @throws `TetrisError` with the code `invalid-replay`, `replay-mismatch`, `unsupported-version` or

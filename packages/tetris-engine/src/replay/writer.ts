@@ -3,11 +3,15 @@ import type { Journal } from "../core.js";
 import { type Rotation, type Spin, SPINS } from "../pieces.js";
 import { ACT_LETTERS, KEY_LETTERS } from "./format.js";
 
+/** A string that grows a letter at a time takes 32 bytes a letter, so inputs are joined in batches. */
+const BATCH_SIZE = 256;
+
 /** Writes a game's inputs as the text of `Replay.inputs`. */
 export class InputWriter implements Journal {
   private written = "";
+  private batch: string[] = [];
   private keys = 0;
-  /** Ticks with these keys that are not in `written` yet, since more may follow. */
+  /** Ticks with these keys that are not written yet, since more may follow. */
   private run = 0;
   /** Whether the game has been reset since the writing began. */
   wasReset = false;
@@ -17,12 +21,13 @@ export class InputWriter implements Journal {
     let end = text.length;
     while (/\d/.test(text.charAt(end - 1))) end--;
     this.written = text.slice(0, end);
+    this.batch = [];
     this.run = Number(text.slice(end));
     this.keys = keys;
   }
 
   text(): string {
-    return this.run === 0 ? this.written : `${this.written}${this.run}`;
+    return this.written + this.batch.join("") + this.runText();
   }
 
   act(action: Action): void {
@@ -51,7 +56,12 @@ export class InputWriter implements Journal {
   }
 
   private write(input: string): void {
-    this.written = this.text() + input;
+    this.batch.push(this.runText() + input);
     this.run = 0;
+    if (this.batch.length === BATCH_SIZE) this.written += this.batch.splice(0).join("");
+  }
+
+  private runText(): string {
+    return this.run === 0 ? "" : String(this.run);
   }
 }

@@ -1,0 +1,25 @@
+// Files written by earlier releases. They must open for good, so never write them again: a failure
+// here means that a change to the rules or the randomizers would break users' saved games.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Game } from "../src/index.js";
+import { Recorder, verifyReplay } from "../src/replay/index.js";
+
+const fixture = (name) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), "utf8"));
+
+test.each(["classic", "guideline", "nes", "derived"])("a version 1 %s replay plays", (name) => {
+  const replay = fixture(`replay-v1-${name}`);
+  const game = verifyReplay(replay);
+  expect(game.lines).toBeGreaterThan(10);
+  expect([game.status(), game.score]).toEqual([replay.result.status, replay.result.score]);
+  expect(Recorder.resume(replay).replay()).toEqual(replay);
+});
+
+test("a version 1 snapshot restores, in mid-fall", () => {
+  const snapshot = fixture("snapshot-v1");
+  const game = Game.restore(snapshot);
+  expect(game.active()).toMatchObject(snapshot.state.active);
+  expect([game.rules.width, game.goal.lines, game.canHold()]).toEqual([8, 12, false]);
+  expect(game.snapshot()).toEqual(snapshot);
+});
