@@ -12,4 +12,4 @@ export type { Score, ScoreTables } from "./storage/score-tables.js";
 export type { RuleSetSettings, Settings } from "./storage/settings.js";
 export type { ColorMode } from "./terminal/palette.js";
 export type { TerminalIo } from "./terminal/terminal.js";
-export { readReplay, watchReplay } from "./watch.js";
+export { readReplay, watchDemo, watchReplay } from "./watch.js";

@@ -1,6 +1,7 @@
 import { Playback, type Replay } from "@x/tetris-engine/replay";
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
+import { demoShow } from "./game/demo-show.js";
 import { replayShow } from "./game/replay-show.js";
 import { type Show, Spectator } from "./game/spectator.js";
 import { dataDirOf, lookOf, type Options, readSettings } from "./options.js";
@@ -81,4 +82,20 @@ export async function watchReplay(file: string, options: Options = {}): Promise<
     return replayShow(playback);
   });
   await watch(() => show, { ...options, io: file === "-" ? withKeyboard(io) : io });
+}
+
+/**
+ * Shows the bot playing, with pause and speed, until the viewer quits.
+ *
+ * @throws `TetrisError`, as {@link play} does.
+ * @example
+ * ```ts no-run
+ * import { watchDemo } from "@x/tetris-terminal";
+ *
+ * await watchDemo({ rules: "nes", level: 18 });
+ * ```
+ */
+export async function watchDemo(options: Options = {}): Promise<void> {
+  const { Bot } = await import("@x/tetris-engine/bot");
+  await watch((settings) => demoShow(new Bot(), settings, options.seed), options);
 }

@@ -78,6 +78,13 @@ export const main = defineCommand("tetris", (program, context) => {
   ).addHelpText("after", examples("tetris replay best.json", "tetris replay --json - < best.json"));
 
   define(
+    program.command("demo"),
+    "Watch the bot play.",
+    [...TABLE, ...START, ...LOOK],
+    ({ watchDemo }, options) => watchDemo(options),
+  ).addHelpText("after", examples("tetris demo", "tetris demo --rules nes --level 18"));
+
+  define(
     program.command("scores"),
     "Print the top tens, with their replays' paths.",
     [...TABLE, dataDir, json("print them as JSON")],

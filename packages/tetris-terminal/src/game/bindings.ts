@@ -22,8 +22,8 @@ export type Binding =
 export type KeyBindings = Readonly<Partial<Record<Binding, readonly string[]>>>;
 
 const MOVES = {
-  left: ["Move left", "Left"],
-  right: ["Move right", "Right"],
+  left: ["Go left", "Left"],
+  right: ["Go right", "Right"],
   rotateCw: ["Turn", "Turn"],
   rotateCcw: ["Turn back", "Back"],
   softDrop: ["Soft drop", "Soft"],
@@ -57,8 +57,8 @@ const USUAL: Record<RuleSetName, KeyBindings> = {
   },
   nes: { ...COMMON, rotateCw: ["up", "x"], softDrop: ["down"] },
 };
-/** For a player who gives Down to the soft drop in every rule set, `classic` among them. */
-const SPARE: KeyBindings = { hardDrop: ["space"] };
+/** Down drops hard in one rule set and softly in the others. A player may want it the same in all. */
+const SPARE: KeyBindings = { softDrop: ["space"], hardDrop: ["space"] };
 
 export function isMove(binding: Binding): binding is Move {
   return binding in MOVES;
@@ -81,16 +81,18 @@ export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
       taken.set(key, name);
     }
   }
-  const free = (keys: readonly string[] = []) => keys.filter((key) => !taken.has(key));
-  const bound = allowed.flatMap((name) => {
-    const usual = USUAL[rules][name];
-    if (own[name] === undefined && usual === undefined) return [];
-    const keys = [own[name] ?? [], free(usual), free(SPARE[name])].find(({ length }) => length > 0);
-    if (keys !== undefined) return [[name, keys] as const];
-    const lost = usual![0]!;
-    throw mistake(name, `needs a key in ${rules}, since "${lost}" went to ${taken.get(lost)!}`);
-  });
-  return Object.fromEntries(bound);
+  const bound: Partial<Record<Binding, readonly string[]>> = {};
+  const wanted = allowed.filter((name) => own[name] ?? USUAL[rules][name]);
+  for (const defaults of [USUAL[rules], SPARE]) {
+    for (const name of wanted.filter((name) => !bound[name]?.length)) {
+      bound[name] = own[name] ?? defaults[name]?.filter((key) => !taken.has(key));
+      for (const key of bound[name] ?? []) taken.set(key, name);
+    }
+  }
+  const keyless = wanted.find((name) => !bound[name]?.length);
+  if (keyless === undefined) return bound;
+  const lost = USUAL[rules][keyless]![0]!;
+  throw mistake(keyless, `needs a key in ${rules}, since "${lost}" went to ${taken.get(lost)!}`);
 }
 
 export function bindingOf(keys: KeyBindings, key: string): Binding | undefined {

@@ -71,8 +71,11 @@ export class Presenter {
       this.#clear = { event, frame: game.frames };
       callOut(event);
     });
+    game.on("wipe", () => {
+      this.#callouts = { list: [{ kind: "news", text: "Fresh start" }], frame: game.frames };
+    });
     game.on("level", ({ level }) =>
-      this.#callouts?.list.push({ kind: "level", text: `Level ${level}` }),
+      this.#callouts?.list.push({ kind: "news", text: `Level ${level}` }),
     );
   }
 

@@ -14,15 +14,16 @@ const MIN_PASS_MS = 1000;
 /** Loops the tune through the first of the system's players that works, or stays silent. */
 export class Speaker {
   readonly #env: NodeJS.ProcessEnv;
-  readonly #players = playersFor(process.platform);
+  readonly #players: Player[];
   #samples: Int16Array | undefined;
   /** The sample at which the tune was stopped. */
   #position = 0;
   #playing: AbortController | null = null;
   #finished = Promise.resolve();
 
-  constructor(env: NodeJS.ProcessEnv) {
+  constructor(env: NodeJS.ProcessEnv, platform = process.platform) {
     this.#env = env;
+    this.#players = playersFor(platform);
   }
 
   play(): void {

@@ -7,7 +7,7 @@ const CALLOUT_INKS: Record<Callout["kind"], Ink> = {
   spin: "T",
   clear: "strong",
   streak: "L",
-  level: "success",
+  news: "success",
   detail: "plain",
 };
 
@@ -38,7 +38,7 @@ export function listWidth(controls: readonly Control[]): number {
 export function drawControls(cells: Cells, box: Box, { moves, commands }: Controls): void {
   const right = box.x + box.width - 1;
   const [movesWidth, commandsWidth] = [listWidth(moves), listWidth(commands)];
-  if (movesWidth + commandsWidth + 3 <= box.width) {
+  if (movesWidth + commandsWidth + 4 <= box.width) {
     drawKeyList(cells, box.x + 1, box.y, moves);
     drawKeyList(cells, right - commandsWidth, box.y, commands);
   } else {

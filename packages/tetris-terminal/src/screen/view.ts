@@ -23,7 +23,7 @@ export interface Figure {
 
 export interface Callout {
   readonly text: string;
-  readonly kind: "spin" | "clear" | "streak" | "level" | "detail";
+  readonly kind: "spin" | "clear" | "streak" | "news" | "detail";
 }
 
 /** A game, as it looks at one moment. */

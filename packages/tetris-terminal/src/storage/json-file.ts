@@ -11,6 +11,7 @@ import writeFileAtomic from "write-file-atomic";
 
 /** The most characters that the slower, forgiving parser is given. */
 const MAX_EDITED = 1 << 20;
+const MAX_MESSAGE = 300;
 
 /** A kind of JSON file. `parse` is given undefined for a blank one. */
 export interface Format<T> {
@@ -126,22 +127,28 @@ export function refuseNewer(json: unknown, version: number): void {
   }
 }
 
+/** Valibot would take an array for an object. */
+export const notAnArray = v.custom(
+  (value) => !Array.isArray(value),
+  "expected an object, got an array",
+);
+
+function explain({ type, expected, received, path }: v.BaseIssue<unknown>): string {
+  if (type === "object" && path !== undefined) return "missing";
+  const wanted = { Object: "an object", Array: "an array" }[expected ?? ""] ?? expected;
+  return `expected ${wanted ?? "something else"}, got ${received === "undefined" ? "nothing" : received}`;
+}
+
 /** Holds `json` to a schema, or names the first place where it differs. */
 export function check<Schema extends v.GenericSchema>(
   schema: Schema,
   json: unknown,
   code: TetrisErrorCode,
 ): v.InferOutput<Schema> {
-  const result = v.safeParse(schema, json, {
-    abortEarly: true,
-    message: ({ expected, received }) =>
-      `expected ${expected ?? "something else"}, got ${received === "undefined" ? "nothing" : received}`,
-  });
+  const result = v.safeParse(schema, json, { abortEarly: true, message: explain });
   if (result.success) return result.output;
-  const [issue] = result.issues;
-  const place = v.getDotPath(issue)?.replace(/\.(\d+)/g, "[$1]");
-  throw new TetrisError(
-    code,
-    `${place === undefined ? "" : `${place}: `}${issue.message}`.slice(0, 300),
-  );
+  const [{ path = [], message }] = result.issues;
+  const steps = path.map(({ key }) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  const place = steps.length === 0 ? "" : `${steps.join("").replace(/^\./, "")}: `;
+  throw new TetrisError(code, (place + message).slice(0, MAX_MESSAGE));
 }

@@ -74,10 +74,7 @@ export class SavedGames {
     const summary =
       kept === null
         ? `A saved game can't be opened: ${basename(path)}`
-        : "A damaged saved game was renamed";
-    this.#notices.add(
-      summary,
-      kept === null ? causeOf(error) : `${causeOf(error)}; it is now ${basename(kept)}`,
-    );
+        : `Damaged file renamed: ${basename(kept)}`;
+    this.#notices.add(summary, causeOf(error));
   }
 }

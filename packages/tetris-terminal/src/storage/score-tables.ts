@@ -2,7 +2,7 @@ import type { RuleSetName } from "@x/tetris-engine";
 import * as v from "valibot";
 import type { Mode } from "../game/choices.js";
 import { clock } from "../screen/text.js";
-import { check, refuseNewer } from "./json-file.js";
+import { check, notAnArray, refuseNewer } from "./json-file.js";
 
 export const PLACES = 10;
 export const NOBODY = "---";
@@ -93,7 +93,7 @@ const scoreList = v.array(
 );
 const scoreFile = v.object({
   version: v.literal(VERSION),
-  tables: v.record(v.string(), scoreList),
+  tables: v.pipe(notAnArray, v.record(v.string(), scoreList)),
 });
 
 export function parseTables(json: unknown): ScoreTables {

@@ -4,7 +4,7 @@ import { BINDINGS, bindKeys, type KeyBindings, NAMED_KEYS } from "../game/bindin
 import { type Mode, MODES, RULE_SET_NAMES, startLevels } from "../game/choices.js";
 import { narrow } from "../screen/text.js";
 import { COLOR_MODES, type ColorMode } from "../terminal/palette.js";
-import { check, refuseNewer } from "./json-file.js";
+import { check, notAnArray, refuseNewer } from "./json-file.js";
 
 const VERSION = 1;
 
@@ -38,7 +38,7 @@ export interface Settings extends Readonly<Record<RuleSetName, RuleSetSettings>>
 function only<Entries extends v.ObjectEntries>(entries: Entries) {
   const names = Object.keys(entries).join(", ");
   return v.pipe(
-    v.custom((value) => !Array.isArray(value), "expected an object, got an array"),
+    notAnArray,
     v.partial(
       v.strictObject(entries, ({ expected, received }) =>
         expected === "never" ? `not one of ${names}` : `expected an object, got ${received}`,

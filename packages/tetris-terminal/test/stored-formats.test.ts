@@ -1,0 +1,86 @@
+// Every release must open these files, so they never change.
+import { copyFileSync, mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readReplay, readScores, readSettings } from "../src/index.js";
+import { DiskKeeper } from "../src/storage/disk-keeper.js";
+import { Notices } from "../src/storage/notices.js";
+import { fixturePath, scratchFolder } from "./support.js";
+
+function folderWith(fixture, name) {
+  const dataDir = scratchFolder();
+  mkdirSync(dirname(join(dataDir, name)), { recursive: true });
+  copyFileSync(fixturePath(fixture), join(dataDir, name));
+  return dataDir;
+}
+
+describe("stored formats", () => {
+  it("the older, bare-array score file is the classic marathon table", async () => {
+    expect(
+      await readScores({ dataDir: folderWith("highscores-older.json", "highscores.json") }),
+    ).toEqual({
+      "classic/marathon": [
+        { name: "aaa", score: 1200 },
+        { name: "b ?", score: 140 },
+        { name: "Zoë", score: 40 },
+      ],
+    });
+  });
+
+  it("version 1 of the score file", async () => {
+    const dataDir = folderWith("highscores-v1.json", "highscores.json");
+    const tables = await readScores({ dataDir });
+    expect(Object.keys(tables)).toEqual(["classic/marathon", "guideline/sprint"]);
+    expect(tables["guideline/sprint"]).toEqual([
+      {
+        name: "BBB",
+        score: 15200,
+        lines: 40,
+        level: 5,
+        timeMs: 61250,
+        date: "2026-01-02T03:04:05.000Z",
+        replay: join(dataDir, "replays", "guideline-sprint-20260102-030405-000-0a0a.json"),
+      },
+      {
+        name: "CCC",
+        score: 18100,
+        lines: 41,
+        level: 5,
+        timeMs: 90000,
+        date: "2026-01-01T00:00:00.000Z",
+      },
+    ]);
+  });
+
+  it("version 1 of the settings", async () => {
+    expect(
+      (await readSettings({ settings: fixturePath("settings-v1.json") })).settings,
+    ).toMatchObject({
+      rules: "guideline",
+      mode: "sprint",
+      level: 3,
+      mute: true,
+      ascii: true,
+      color: "256",
+      guideline: {
+        keys: { left: ["a", "left"], hold: ["tab"] },
+        handling: { autoShiftDelay: 7, autoShiftRepeat: 0, softDropFactor: 40 },
+      },
+      nes: { keys: { rotateCw: ["k"] }, handling: { autoShiftDelay: 16, autoShiftRepeat: 6 } },
+    });
+  });
+
+  it("version 1 of a saved game", async () => {
+    const saved = await new DiskKeeper(
+      folderWith("saved-game-v1.json", "saves/1.json"),
+      new Notices(),
+    ).open();
+    expect(saved.choices).toEqual({ rules: "guideline", mode: "zen", level: 2 });
+    expect([saved.game.score, saved.game.placed]).toEqual([920, 9]);
+  });
+
+  it("version 1 of a replay", async () => {
+    const { result } = await readReplay(fixturePath("replay-v1.json"));
+    expect(result).toMatchObject({ status: "lost", score: 120 });
+  });
+});
