@@ -1,4 +1,5 @@
 import { AXES } from "./lines.js";
+import type { Machine } from "./machine.js";
 
 /** The 32-bit finalizer of MurmurHash3: a bijection in which every bit affects every other. */
 function mix(word: number): number {
@@ -8,30 +9,28 @@ function mix(word: number): number {
 }
 
 /**
- * Hashes a cursor's position in two independent 32-bit lanes, and joins them into 53 bits. Each part
- * is mixed with its own tag and the results are added, so the order of a seat's penguins is lost.
- * The upright lines, in the first `words` of `free`, hold every tile once.
+ * Hashes a position in two 32-bit lanes, and joins them into 53 bits. Each part is chained into
+ * both. A seat's penguins are summed first, so that their order is lost.
  */
-export function hashPosition(
-  free: Int32Array,
-  words: number,
-  spots: Int32Array,
-  firstSlots: Int32Array,
-  gains: Int32Array,
-  turn: number,
-): number {
-  let low = 0;
-  let high = 0;
-  const add = (tag: number, value: number) => {
-    low = (low + mix(value ^ Math.imul(tag, 0x9e3779b1))) | 0;
-    high = (high + mix((value + Math.imul(tag, 0x7feb352d)) | 0)) | 0;
-  };
-  add(1, turn);
-  for (let seat = 0; seat < gains.length; seat++) {
-    add(2 + seat, gains[seat]!);
-    const last = firstSlots[seat + 1]!;
-    for (let slot = firstSlots[seat]!; slot < last; slot += AXES) add(6 + seat, spots[slot]!);
+export function hashPosition(machine: Machine, columns: number): number {
+  const { free, spots, firstSlots, gains, seats, indexMask, turn } = machine;
+  let low = turn + 1;
+  let high = ~turn;
+  for (let seat = 0; seat < seats; seat++) {
+    low = mix(low ^ gains[seat]!);
+    high = mix((high + gains[seat]!) | 0);
+    for (let slot = firstSlots[seat]!; slot < firstSlots[seat + 1]!; slot += AXES) {
+      low = (low + mix(spots[slot]! ^ 0x7feb352d)) | 0;
+      high = (high + mix(~spots[slot]!)) | 0;
+    }
+    low = mix(low);
+    high = mix(high);
   }
-  for (let word = 1; word < words; word++) add(10 + word, free[word]!);
+  // The upright lines come first, and hold every tile once.
+  const words = ((1 + 2 * columns) * (indexMask + 1)) >> 5;
+  for (let word = 1; word < words; word++) {
+    low = mix(low ^ free[word]!);
+    high = mix((high + free[word]!) | 0);
+  }
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

@@ -67,11 +67,11 @@ for (let entry = 0, free = new Int32Array(2); entry < SHORT_SPANS.length; entry+
 }
 
 /** The span of a penguin at `address`, on a line of at most eight cells. */
-export function shortSpan(free: Int32Array, address: number): number {
-  return SHORT_SPANS[((free[address >> 5]! & 255) << 3) | (address & 7)]!;
-}
+export const shortSpan = (free: Int32Array, address: number): number => {
+  return SHORT_SPANS[((free[address >>> 5]! & 255) << 3) | (address & 7)]!;
+};
 
 /** Turns a free tile into a blocked one, or back, on the line through `address`. */
-export function toggle(free: Int32Array, address: number): void {
-  free[address >> 5]! ^= 1 << address;
-}
+export const toggle = (free: Int32Array, address: number): void => {
+  free[address >>> 5]! ^= 1 << address;
+};

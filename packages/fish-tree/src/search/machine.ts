@@ -1,0 +1,208 @@
+// The hot loops behind `Cursor`. They trust their arguments.
+//
+// Penguins are numbered seat by seat. A "slot" is `penguin * AXES + axis`, and has a bit address
+// (see lines.ts). A packed move is `slot << 8 | target`, where `target` numbers the cells of the
+// slot's line as a span does, so a slot's moves are consecutive integers.
+//
+// `| 0`, `>>> 0` and masks tell V8 a number's range, so that it leaves out overflow checks. The small
+// functions are constants, because it checks on each call that a declared one is still the same.
+import { mismatch } from "../check.js";
+import type { Random } from "../random.js";
+import type { State } from "../state.js";
+import { AXES, layOutLines, type Lines, longSpan, shortSpan, toggle } from "./lines.js";
+
+/** The most entries that `listShortMoves` writes past the moves that it lists. */
+const OVERRUN = 4;
+
+/** Covers every slot of the largest board. */
+const SLOT_MASK = 0xfffff;
+
+/**
+ * A position and the tables for its board. It is an object literal, not the fields of a class,
+ * because V8 then knows the type of each array without checking it on every use.
+ */
+export interface Machine extends Lines {
+  readonly seats: number;
+  readonly tiles: number;
+  readonly maxActions: number;
+  /** Each seat's first slot, and then the number of slots. */
+  readonly firstSlots: Int32Array;
+  /** The fish that each cell began with. */
+  readonly fish: Uint8Array;
+  /** `free`, `spots` and `gains` are views of this, so that one copy saves them all. */
+  readonly position: Int32Array;
+  /** The lines' bits. */
+  readonly free: Int32Array;
+  /** Each slot's bit address. */
+  readonly spots: Int32Array;
+  /** The fish that each seat has collected since the machine was made. */
+  readonly gains: Int32Array;
+  /** Room for a playout to count one seat's moves. */
+  readonly counts: Int32Array;
+  turn: number;
+}
+
+export function createMachine({ players, board }: State): Machine {
+  const { addresses, cells, indexMask, short } = layOutLines(board);
+  const columns = board[0]?.length ?? 0;
+  const fish = new Uint8Array(board.length * columns);
+  board.forEach((row, index) => fish.set(row, index * columns));
+  const firstSlots = new Int32Array(Math.max(players.length, 1) + 1);
+  players.forEach(({ places }, seat) => {
+    firstSlots[seat + 1] = firstSlots[seat]! + places.length * AXES;
+  });
+
+  const words = cells.length >> 5;
+  const slots = firstSlots[players.length]!;
+  const position = new Int32Array(words + slots + players.length);
+  const free = position.subarray(0, words);
+  let tiles = 0;
+  for (let cell = 0; cell < fish.length; cell++) {
+    if (fish[cell] === 0) continue;
+    tiles++;
+    for (let axis = 0; axis < AXES; axis++) toggle(free, addresses[cell * AXES + axis]!);
+  }
+
+  // A tile can be reached along each of its six rays, and a penguin sees at most its three lines.
+  const mostSlots = AXES * Math.max(0, ...players.map(({ places }) => places.length));
+  const machine: Machine = {
+    addresses,
+    cells,
+    indexMask,
+    short,
+    seats: players.length,
+    tiles,
+    maxActions: Math.min(6 * tiles, mostSlots * (short ? 7 : indexMask)) + OVERRUN,
+    firstSlots,
+    fish,
+    position,
+    free,
+    spots: position.subarray(words, words + slots),
+    gains: position.subarray(words + slots),
+    counts: new Int32Array(mostSlots),
+    turn: 0,
+  };
+  players
+    .flatMap(({ places }) => places)
+    .forEach(([row, column], penguin) => land(machine, penguin * AXES, row * columns + column));
+  return machine;
+}
+
+export const spanOf = ({ free, spots, short, indexMask }: Machine, slot: number): number => {
+  return short ? shortSpan(free, spots[slot]!) : longSpan(free, spots[slot]!, indexMask);
+};
+
+/** Whether any slot from `first` up to `last` has a move. */
+export function canMove(machine: Machine, first: number, last: number): boolean {
+  for (let slot = first; slot < last; slot++) if (spanOf(machine, slot) > 255) return true;
+  return false;
+}
+
+/** Lists the mover's moves on a board of any size, and returns where they end. */
+export function listLongMoves(machine: Machine, out: Int32Array, start: number): number {
+  const { free, spots, firstSlots, indexMask, turn } = machine;
+  let end = start;
+  for (let slot = firstSlots[turn]!, last = firstSlots[turn + 1]!; slot < last; slot++) {
+    const span = longSpan(free, spots[slot]!, indexMask);
+    let packed = (slot << 8) | (span & 255);
+    for (const stop = (end + (span >> 8)) | 0; end < stop; end++) out[end] = packed++;
+  }
+  return end;
+}
+
+/** Appends a short line's moves. Writing some that don't exist is cheaper than a loop. */
+const append = (out: Int32Array, end: number, slot: number, span: number): number => {
+  const at = end >>> 0;
+  const packed = (slot << 8) | (span & 255);
+  out[at] = packed;
+  out[at + 1] = (packed + 1) | 0;
+  out[at + 2] = (packed + 2) | 0;
+  out[at + 3] = (packed + 3) | 0;
+  if (span >> 8 > OVERRUN) {
+    out[at + 4] = (packed + 4) | 0;
+    out[at + 5] = (packed + 5) | 0;
+    out[at + 6] = (packed + 6) | 0;
+  }
+  return (at + (span >> 8)) | 0;
+};
+
+/** Lists the mover's moves on a board of short lines, and returns where they end. */
+export const listShortMoves = (machine: Machine, out: Int32Array, start: number): number => {
+  const { free, spots, firstSlots, turn } = machine;
+  const last = firstSlots[turn + 1]!;
+  let end = start;
+  for (let next = firstSlots[turn]!; next < last; next = (next + AXES) | 0) {
+    const slot = next & SLOT_MASK;
+    const upright = shortSpan(free, spots[slot]!);
+    const rightward = shortSpan(free, spots[slot + 1]!);
+    const leftward = shortSpan(free, spots[slot + 2]!);
+    end = append(out, end, slot, upright);
+    end = append(out, end, slot + 1, rightward);
+    end = append(out, end, slot + 2, leftward);
+  }
+  return end;
+};
+
+/** The cell that a packed move lands on. */
+export const targetOf = ({ spots, cells, indexMask }: Machine, packed: number): number => {
+  const address = spots[packed >> 8]!;
+  const steps = (packed & 255) - (address & indexMask);
+  // Targets are numbered without the penguin's own cell, so those past it are one further on.
+  return cells[(address + steps + 1 + (steps >> 31)) | 0]!;
+};
+
+/** Stands the penguin whose first slot is `first` on a cell. The one that it left stays blocked. */
+export const land = ({ free, spots, addresses }: Machine, first: number, cell: number): void => {
+  const at = (cell & 0xffff) * AXES;
+  const slot = first & SLOT_MASK;
+  toggle(free, (spots[slot] = addresses[at]!));
+  toggle(free, (spots[slot + 1] = addresses[at + 1]!));
+  toggle(free, (spots[slot + 2] = addresses[at + 2]!));
+};
+
+/** Undoes `land`: frees the penguin's tile, and stands it on the cell that it came from. */
+export const retreat = ({ free, spots, addresses }: Machine, first: number, cell: number): void => {
+  const at = (cell & 0xffff) * AXES;
+  const slot = first & SLOT_MASK;
+  toggle(free, spots[slot]!);
+  toggle(free, spots[slot + 1]!);
+  toggle(free, spots[slot + 2]!);
+  spots[slot] = addresses[at]!;
+  spots[slot + 1] = addresses[at + 1]!;
+  spots[slot + 2] = addresses[at + 2]!;
+};
+
+/** Plays to the end. Each turn counts every slot's moves and draws one, without listing any. */
+export function playRandomly(machine: Machine, random: Random): void {
+  const { seats, firstSlots, counts, spots, cells, fish, gains } = machine;
+  const everyone = (1 << seats) - 1;
+  // A stuck seat stays stuck, since tiles only go.
+  let stuck = 0;
+  for (let seat = machine.turn; stuck !== everyone; seat = seat + 1 === seats ? 0 : seat + 1) {
+    if ((stuck >> seat) & 1) continue;
+    const first = firstSlots[seat]!;
+    const slots = firstSlots[seat + 1]! - first;
+    let total = 0;
+    for (let index = 0; index < slots; index++) {
+      counts[index] = total;
+      total = (total + (spanOf(machine, (first + index) | 0) >> 8)) | 0;
+    }
+    if (total === 0) {
+      stuck |= 1 << seat;
+      continue;
+    }
+    const draw = random(total);
+    if (!(draw < total && draw >>> 0 === draw)) {
+      throw mismatch("invalid-option", `random(${total})`, "a whole number below it", draw);
+    }
+    // The drawn slot is the last whose moves start at or before the draw. Counting doesn't branch.
+    let index = slots - 1;
+    for (let later = 1; later < slots; later++)
+      index = (index + ((draw - counts[later]!) >> 31)) | 0;
+    const slot = first + index;
+    const packed = (slot << 8) | ((spanOf(machine, slot) & 255) + draw - counts[index]!);
+    gains[seat]! += fish[cells[spots[slot]!]!]!;
+    land(machine, slot - (slot % AXES), targetOf(machine, packed));
+    machine.turn = seat + 1 === seats ? 0 : seat + 1;
+  }
+}
