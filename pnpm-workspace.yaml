@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - docs/playground
 
 engineStrict: true
 savePrefix: ""

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { ensureBuilt } from "./lib/ensure-built.js";
 import { pnpm, run } from "./lib/run.js";
-import { packages, root } from "./lib/workspace.js";
+import { packages, playground, root } from "./lib/workspace.js";
 
 const all = (results) => results.every(Boolean);
 const script = (name) => run(process.execPath, [join(root, "scripts", name)]);
@@ -14,7 +14,7 @@ const tarballs = () =>
 
 const CHECKS = {
   eslint: () => run("eslint", [".", "--max-warnings=0"]),
-  tsc: () => all(folders.map((folder) => run("tsc", ["-p", folder]))),
+  tsc: () => all([...folders, playground].map((folder) => run("tsc", ["-p", folder]))),
   prettier: () => run("prettier", ["--check", "."]),
   knip: () => run("knip", []),
   publint: () => all(folders.map((folder) => pnpm(["exec", "publint", "--strict", folder]))),

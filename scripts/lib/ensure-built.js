@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pnpm } from "./run.js";
-import { packages, root } from "./workspace.js";
+import { packages, playground, root } from "./workspace.js";
 
 /** Changes when any of these files, or any file below these folders, does. */
 function fingerprint(paths) {
@@ -32,7 +32,12 @@ function runUnlessFresh(step, paths, args) {
 export function ensureBuilt() {
   const inPackages = (...names) =>
     packages().flatMap(({ folder }) => names.map((name) => join(folder, name)));
-  const manifests = ["pnpm-lock.yaml", "pnpm-workspace.yaml", ...inPackages("package.json")];
+  const manifests = [
+    "pnpm-lock.yaml",
+    "pnpm-workspace.yaml",
+    join(playground, "package.json"),
+    ...inPackages("package.json"),
+  ];
   const sources = ["scripts", "tsconfig.base.json", ...inPackages("src", "tsconfig.json", "dist")];
   // With no terminal to ask on, pnpm would abort rather than replace a foreign node_modules.
   const install = ["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"];

@@ -1,0 +1,76 @@
+import type { GameLog, GameResult } from "@x/fish-player-api";
+import { describePly, type Replay, replayLog } from "@x/fish-player-api/referee";
+import { button, byId, download, onPress, part, setEnabled, setText } from "../dom.js";
+import { goTo } from "../views.js";
+import { drawBoard, slideLastMove } from "./board.js";
+import { readLog } from "./read-log.js";
+import { isPlaced, openTree } from "./tree.js";
+
+const slider = byId("ply", HTMLInputElement);
+const fileInput = byId("log-file", HTMLInputElement);
+let replay: Replay;
+
+function describeResult(result: GameResult | null): string {
+  if (!result) return "The log stops before the end of the game.";
+  const scores = Object.entries(result.scores).map((entry) => entry.join(" "));
+  if (scores.length === 0) return "Every player was ejected.";
+  return `Final score: ${scores.join(", ")}. Won by ${result.winners.join(" and ")}.`;
+}
+
+function seek(wanted: number): void {
+  const { players, plies } = replay.log;
+  const count = (slider.valueAsNumber = Math.max(0, Math.min(wanted, plies.length)));
+  const state = replay.stateAt(count);
+  const ply = plies[count - 1];
+  const lastMove = ply?.type === "move" ? ply.move : null;
+  drawBoard(part("log-board"), { state, seats: players, lastMove });
+  setText(part("log-prompt"), ply ? describePly(ply) : "the board, before any penguin is placed");
+  setText(part("ply-count"), `ply ${count} of ${plies.length}`);
+  for (const id of ["ply-first", "ply-back"]) setEnabled(button(id), count > 0);
+  for (const id of ["ply-next", "ply-last"]) setEnabled(button(id), count < plies.length);
+  setEnabled(button("log-to-tree"), isPlaced(state, players.length));
+}
+
+export function showReplay(next: Replay, name: string, ply = 0): void {
+  replay = next;
+  slider.max = String(replay.log.plies.length);
+  setText(part("log-name"), name);
+  setText(part("log-result"), describeResult(replay.result));
+  setText(part("log-error"), "");
+  seek(ply);
+}
+
+export function openLog(log: GameLog, name: string): void {
+  showReplay(replayLog(log), name);
+  goTo("fish-log");
+  button("ply-next").focus();
+}
+
+async function openChosenFile(): Promise<void> {
+  const file = fileInput.files?.[0];
+  if (!file) return;
+  try {
+    showReplay(await readLog(file), file.name);
+  } catch (error) {
+    setText(part("log-error"), `${file.name}: ${(error as Error).message}`);
+  }
+  // Otherwise choosing the same file again, once mended, would send no event.
+  fileInput.value = "";
+}
+
+export function startLog(): void {
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  onPress(button("ply-first"), () => seek(0));
+  onPress(button("ply-back"), () => seek(slider.valueAsNumber - 1));
+  onPress(button("ply-last"), () => seek(Infinity));
+  onPress(button("ply-next"), () => {
+    seek(slider.valueAsNumber + 1);
+    slideLastMove(part("log-board"));
+  });
+  onPress(button("log-to-tree"), () => openTree(replay.stateAt(slider.valueAsNumber)));
+  onPress(button("open-log"), () => fileInput.click());
+  onPress(button("save-log"), () => {
+    download("fish-game.json", "application/json", `${JSON.stringify(replay.log)}\n`);
+  });
+  fileInput.addEventListener("change", () => void openChosenFile());
+}

@@ -1,0 +1,23 @@
+import { type Replay, replayLog } from "@x/fish-player-api/referee";
+import { readJsonValues } from "@x/fish-player-api/wire";
+import { FishError } from "@x/fish-tree";
+
+const MAX_BYTES = 1_000_000;
+/** The libraries take far larger boards, but a page can't draw them at a size worth seeing. */
+const MAX_CELLS = 2500;
+
+const tooLarge = (cause: string) => new FishError("limit-exceeded", cause);
+
+/** Reads a saved log in UTF-8 or UTF-16, or throws a `FishError` that says what is wrong with it. */
+export async function readLog(file: Blob): Promise<Replay> {
+  if (file.size > MAX_BYTES) throw tooLarge("the file is over the limit of 1 MB");
+  const values = [];
+  for await (const { value } of readJsonValues([new Uint8Array(await file.arrayBuffer())])) {
+    if (values.push(value) > 1) throw new FishError("invalid-json", "there is more than one value");
+  }
+  if (values.length === 0) throw new FishError("invalid-json", "the file is empty");
+  const replay = replayLog(values[0]);
+  const cells = replay.stateAt(0).board.flat().length;
+  if (cells > MAX_CELLS) throw tooLarge(`the board has ${cells} cells, over the limit of 2,500`);
+  return replay;
+}
