@@ -35,17 +35,7 @@ export function xOf(position: Position): number {
   return 2 * position[1] + (position[0] & 1);
 }
 
-/**
- * The position one step away, which may be a hole or off the board.
- *
- * @example
- * ```ts
- * import { neighbor } from "@x/fish-tree";
- *
- * console.log(neighbor([1, 0], "SE")); // => [ 2, 1 ]
- * ```
- */
-export function neighbor(position: Position, direction: Direction): Position {
+export function stepFrom(position: Position, direction: Direction): Position {
   const step = STEPS[direction];
   return [position[0] + step[0], (xOf(position) + step[1]) >> 1];
 }

@@ -3,14 +3,7 @@
  *
  * @module index
  */
-export {
-  type Board,
-  type Direction,
-  DIRECTIONS,
-  MAX_BOARD_SIDE,
-  neighbor,
-  type Position,
-} from "./board.js";
+export { type Board, type Direction, DIRECTIONS, MAX_BOARD_SIDE, type Position } from "./board.js";
 export { FishError, type FishErrorCode } from "./error.js";
 export {
   type ActionResult,
@@ -29,7 +22,7 @@ export {
   type UniformBoardOptions,
 } from "./generators.js";
 export type { Illegal, IllegalReason } from "./legality.js";
-export { reachableTiles } from "./moves.js";
+export { neighbor, reachableTiles } from "./moves.js";
 export { parseBoard, parseMove, parsePosition, parseState } from "./parse.js";
 export { type Random, seededRandom } from "./random.js";
 export {

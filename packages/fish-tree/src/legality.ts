@@ -2,9 +2,9 @@ import {
   cellAt,
   directionBetween,
   formatPosition,
-  neighbor,
   type Position,
   samePosition,
+  stepFrom,
 } from "./board.js";
 import { FishError } from "./error.js";
 import type { Move, PlayerState, State } from "./state.js";
@@ -94,7 +94,7 @@ export function moveFault(state: State, [from, to]: Move): Illegal | undefined {
   if (landing) return refuse(landing.reason, landing.message);
   const direction = directionBetween(from, to);
   if (!direction) return refuse("not-straight", "the tiles are not in a straight line");
-  for (let at = neighbor(from, direction); !samePosition(at, to); at = neighbor(at, direction)) {
+  for (let at = stepFrom(from, direction); !samePosition(at, to); at = stepFrom(at, direction)) {
     const obstacle = landingFault(state, at);
     if (!obstacle) continue;
     const reason = obstacle.reason === "occupied" ? "blocked-by-penguin" : "blocked-by-hole";

@@ -1,17 +1,37 @@
 import {
   type Board,
   comparePositions,
+  type Direction,
   DIRECTIONS,
   MAX_BOARD_SIDE,
   type Position,
   samePosition,
+  stepFrom,
   STEPS,
   xOf,
 } from "./board.js";
+import { mismatch } from "./check.js";
 import { parseBoard, parsePosition } from "./parse.js";
 import { type Action, type Move, occupiedKeys, SKIP, type State } from "./state.js";
 
 const LINES = DIRECTIONS.map((direction) => STEPS[direction]);
+
+/**
+ * The position one step away, which may be a hole or off the board.
+ *
+ * @example
+ * ```ts
+ * import { neighbor } from "@x/fish-tree";
+ *
+ * console.log(neighbor([1, 0], "SE")); // => [ 2, 1 ]
+ * ```
+ */
+export function neighbor(position: Position, direction: Direction): Position {
+  if (!DIRECTIONS.includes(direction)) {
+    throw mismatch("invalid-option", "direction", `one of ${DIRECTIONS.join(", ")}`, direction);
+  }
+  return stepFrom(parsePosition(position), direction);
+}
 
 function isFree(board: Board, occupied: ReadonlySet<number>, row: number, column: number) {
   if (row < 0 || row >= board.length) return false;

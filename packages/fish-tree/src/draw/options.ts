@@ -1,4 +1,4 @@
-import { type Board, cellAt, formatPosition, positionKey } from "../board.js";
+import { type Board, cellAt, formatPosition, type Position, positionKey } from "../board.js";
 import { checkOptions } from "../check.js";
 import { FishError } from "../error.js";
 import { parseMove } from "../parse.js";
@@ -20,9 +20,13 @@ export function markedMove(
   const action = options.lastMove ?? SKIP;
   if (action === SKIP) return undefined;
   const move = parseMove(action, "lastMove");
-  const stray = move.find((position) => cellAt(board, position) === undefined);
-  if (!stray) return move;
-  throw new FishError("invalid-option", `lastMove: ${formatPosition(stray)} is off the board`);
+  for (const end of move) checkOnBoard(board, end, "lastMove");
+  return move;
+}
+
+export function checkOnBoard(board: Board, position: Position, path: string): void {
+  if (cellAt(board, position) !== undefined) return;
+  throw new FishError("invalid-option", `${path}: ${formatPosition(position)} is off the board`);
 }
 
 /** The colour of each penguin, by its `positionKey`. */

@@ -1,8 +1,8 @@
-import { cellAt, type Position, positionKey, samePosition, xOf } from "../board.js";
+import { type Position, positionKey, samePosition, xOf } from "../board.js";
 import { booleanOption, isArray, mismatch } from "../check.js";
 import { parsePosition, parseState } from "../parse.js";
 import { type Color, COLORS, type Move, type State } from "../state.js";
-import { type DrawOptions, markedMove, ownersOf } from "./options.js";
+import { checkOnBoard, type DrawOptions, markedMove, ownersOf } from "./options.js";
 import { APOTHEM, definitions, HEXAGON, PALETTE, RADIUS } from "./shapes.js";
 
 /** How {@link drawSvg} draws. */
@@ -87,8 +87,12 @@ function drawScores({ players }: State, width: number, top: number): string[] {
 
 function markedKeys(marked: unknown, { board }: State): Set<number> {
   if (!isArray(marked)) throw mismatch("invalid-option", "marked", "an array of positions", marked);
-  const positions = Array.from(marked, (json, index) => parsePosition(json, `marked[${index}]`));
-  return new Set(positions.filter((position) => cellAt(board, position)).map(positionKey));
+  const keys = Array.from(marked, (json, index) => {
+    const position = parsePosition(json, `marked[${index}]`);
+    checkOnBoard(board, position, `marked[${index}]`);
+    return positionKey(position);
+  });
+  return new Set(keys);
 }
 
 /**
@@ -133,7 +137,7 @@ export function drawSvg(state: State, options: SvgOptions = {}): string {
     }),
   );
 
-  const lastCell = [Math.min(board.length - 1, 1), (board[0]?.length ?? 1) - 1] as const;
+  const lastCell = [board.length > 1 ? 1 : 0, Math.max((board[0]?.length ?? 0) - 1, 0)] as const;
   const boardWidth = middleOf(lastCell)[0] + RADIUS + MARGIN;
   const boardHeight = 2 * MARGIN + APOTHEM * (board.length + 1);
   const width = Math.max(boardWidth, scores ? players.length * SCORE_WIDTH + MARGIN : 0);
