@@ -31,7 +31,7 @@ export function fishAt({ board }: State, [row, column]: Position): number {
 
 /** The first of the choices with the highest value. */
 export function best<T>(choices: readonly T[], value: (choice: T) => number): T {
-  let chosen = choices[0]!;
+  let chosen: T = choices[0]!;
   let top = -Infinity;
   for (const choice of choices) {
     const worth = value(choice);

@@ -1,0 +1,169 @@
+import {
+  FishError,
+  type Move,
+  parseState,
+  type Position,
+  type Random,
+  seededRandom,
+  type State,
+} from "@x/fish-tree";
+import { Cursor } from "@x/fish-tree/search";
+import type { Player, Turn } from "../../player-interface.js";
+import { best, fishAt, legalMoves, placements } from "../choices.js";
+import { checkOptionNames } from "../options.js";
+import { AlphaBeta } from "./alpha-beta.js";
+import { Clock } from "./clock.js";
+import { createIce, type Ice } from "./ice.js";
+import { Judge } from "./judge.js";
+import { PlacementSearch } from "./placement.js";
+import { type Group, Solitaire } from "./solitaire.js";
+
+/** How {@link searchPlayer} plays. */
+export interface SearchOptions {
+  /**
+   * Breaks ties between placements. Left out, one is drawn at random. How deep a search gets depends
+   * on the machine, so a seed doesn't make a game repeat.
+   */
+  readonly seed?: number;
+  /** The most milliseconds that it spends on a call. The default is 250. */
+  readonly thinkMs?: number;
+}
+
+const DEFAULT_THINK_MS = 250;
+
+/** What it uses of the referee's time. The rest is left for a busy machine and garbage collection. */
+const SHARE_OF_LIMIT = 0.75;
+const RESERVE_MS = 5;
+
+/** Setting up a search can't be interrupted, and may take this long for each cell. */
+const SET_UP_MS = 0.003;
+
+/** The positions to look at in a first try at a solitaire. */
+const FIRST_EFFORT = 300;
+
+function positionOf({ columns }: Ice, cell: number): Position {
+  return [Math.floor(cell / columns), cell % columns];
+}
+
+function canSetUp({ board }: State, clock: Clock): boolean {
+  return board.length * (board[0]?.length ?? 0) * SET_UP_MS < clock.budget;
+}
+
+/** How many more penguins will be placed, if nobody has been ejected. */
+function placementsLeft({ players }: State): number {
+  const each = 6 - players.length;
+  return players.reduce((sum, { places }) => sum + Math.max(0, each - places.length), 0);
+}
+
+function choosePlacement(state: State, clock: Clock, random: Random): Position {
+  const tiles = placements(state);
+  const richest = best(tiles, (tile) => fishAt(state, tile));
+  if (state.players.length === 0 || !canSetUp(state, clock)) return richest;
+  const ice = createIce(state);
+  // Rich tiles come first, since a large board may not allow a look at them all.
+  const cells = tiles
+    .map(([row, column]) => row * ice.columns + column)
+    .map((cell) => ({ cell, order: ice.fish[cell]! * 256 + random(256) }))
+    .sort((a, b) => b.order - a.order)
+    .map(({ cell }) => cell);
+  const judge = new Judge(ice);
+  const search = new PlacementSearch(ice, judge, clock);
+  clock.run(() => search.deepen(cells, Math.min(placementsLeft(state), cells.length)));
+  return search.best === undefined ? richest : positionOf(ice, search.best);
+}
+
+/** The groups of seat 0's penguins that can move, and that no rival can ever hinder. */
+function settledGroups(ice: Ice, judge: Judge, solitaire: Solitaire): Group[] {
+  const groups: Group[] = [];
+  for (
+    let rest: readonly number[] = ice.penguins[0]!.filter((cell) => ice.exits[cell] !== 0);
+    rest.length > 0;
+  ) {
+    const group = solitaire.groupOf(rest);
+    if (!group.penguins.some((cell) => judge.isEngaged(cell))) groups.push(group);
+    rest = group.others;
+  }
+  return groups;
+}
+
+/** The best move as `from << 16 | to`, unless time runs out before any is found. */
+function searchMove(state: State, ice: Ice, clock: Clock, random: Random): number | undefined {
+  const judge = new Judge(ice);
+  const solitaire = new Solitaire(ice, clock, random);
+  const search = new AlphaBeta(new Cursor(state), ice, judge, solitaire, clock);
+  /** For each settled penguin, the best move of its group. */
+  const harvests = new Map<number, number>();
+  let chosen: number | undefined;
+  clock.run(() => {
+    judge.evaluate(0);
+    const groups = settledGroups(ice, judge, solitaire);
+    if (groups[0] && !ice.penguins[0]!.some((cell) => judge.isEngaged(cell))) {
+      for (
+        let effort = 0;
+        chosen === undefined || !solitaire.exact;
+        effort = 2 * effort + FIRST_EFFORT
+      ) {
+        chosen = solitaire.firstMove(groups[0], effort);
+      }
+      return;
+    }
+    for (const group of groups) {
+      const move = solitaire.firstMove(group, FIRST_EFFORT);
+      for (const cell of group.penguins) harvests.set(cell, move);
+    }
+    search.deepen();
+  });
+  if (search.best === undefined || search.solved) return search.best ?? chosen;
+  // The search may want a waiting move, but can't see far enough to make one that wastes nothing.
+  return harvests.get(search.best >>> 16) ?? search.best;
+}
+
+function chooseMove(state: State, clock: Clock, random: Random): Move {
+  const moves = legalMoves(state);
+  const richest = best(moves, ([, to]) => fishAt(state, to));
+  if (moves.length === 1 || !canSetUp(state, clock)) return richest;
+  const ice = createIce(state);
+  const move = searchMove(state, ice, clock, random);
+  return move === undefined
+    ? richest
+    : [positionOf(ice, move >>> 16), positionOf(ice, move & 0xffff)];
+}
+
+/**
+ * The strongest player here, for any board and number of players. It searches placements and moves
+ * with alpha-beta, values a position by the fish that each player can reach first, and plays for
+ * its lead over the best of its rivals. An endgame that it has time to solve, it plays perfectly.
+ *
+ * It thinks for `thinkMs`, or three quarters of `turn.remainingMs()` less 5 ms if that is shorter,
+ * and answers sooner once it is sure. It blocks its thread meanwhile, so in a page run it in a
+ * worker.
+ *
+ * @example
+ * ```ts
+ * import { greedyPlayer, searchPlayer } from "@x/fish-player-api/players";
+ * import { runGame } from "@x/fish-player-api/referee";
+ * import { standardBoard } from "@x/fish-tree";
+ *
+ * const players = [searchPlayer({ thinkMs: 10 }), greedyPlayer()];
+ * const { scores } = await runGame({ players, board: standardBoard({ seed: 1 }) });
+ * console.log(scores);
+ * ```
+ */
+export function searchPlayer(options: SearchOptions = {}): Player {
+  checkOptionNames(options, "seed", "thinkMs");
+  const { thinkMs = DEFAULT_THINK_MS } = options;
+  if (!Number.isFinite(thinkMs) || thinkMs <= 0) {
+    throw new FishError("invalid-option", "thinkMs: expected a finite number above 0");
+  }
+  const random = seededRandom(options.seed);
+  const timed =
+    <T>(choose: (state: State, clock: Clock, random: Random) => T) =>
+    (state: State, turn: Turn) => {
+      const clock = new Clock(
+        performance.now(),
+        Math.min(thinkMs, turn.remainingMs() * SHARE_OF_LIMIT - RESERVE_MS),
+      );
+      return choose(parseState(state), clock, random);
+    };
+  return { setup: timed(choosePlacement), takeTurn: timed(chooseMove) };
+}

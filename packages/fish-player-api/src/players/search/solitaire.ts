@@ -1,0 +1,193 @@
+// Penguins that no rival can reach play a puzzle of their own: collect the most fish. This solves it
+// by branch and bound, a group of penguins that share tiles at a time. A move is `from << 16 | to`.
+import type { Random } from "@x/fish-tree";
+import type { Clock } from "./clock.js";
+import { EXIT_COUNTS, EXIT_RUNS, type Ice, toggle, WAYS } from "./ice.js";
+import { AT_MOST, EXACTLY, Table } from "./table.js";
+
+/** Longer lines of play are cut off, to spare the stack. */
+const MAX_PLIES = 1000;
+
+/** Penguins joined by free tiles. */
+export interface Group {
+  readonly penguins: readonly number[];
+  /** The other penguins of those that it was picked from. */
+  readonly others: readonly number[];
+  /** Tells its tiles and penguins from any others. */
+  readonly key: number;
+  /** It can't collect more than this. */
+  readonly ceiling: number;
+}
+
+export class Solitaire {
+  /** Whether the last answer is proved best. If not, it is the best that was found. */
+  exact = true;
+
+  readonly #ice: Ice;
+  readonly #clock: Clock;
+  readonly #table: Table;
+  /** A random 47-bit number for each cell as a free tile, then for each with a penguin. */
+  readonly #keys: Float64Array;
+  /** `#stamp` on the cells that the present flood has seen, and one less on penguins yet unseen. */
+  readonly #marks: Int32Array;
+  #stamp = 0;
+  readonly #queue: Int32Array;
+  #effort = 0;
+  /** The best first move of the group that `#solve` last returned from. */
+  #move = 0;
+
+  constructor(ice: Ice, clock: Clock, random: Random) {
+    this.#ice = ice;
+    this.#clock = clock;
+    this.#table = new Table(clock.budget);
+    this.#keys = new Float64Array(2 * ice.cells);
+    for (let index = 0; index < this.#keys.length; index++) {
+      this.#keys[index] = random(2 ** 24) * 2 ** 23 + random(2 ** 23);
+    }
+    this.#marks = new Int32Array(ice.cells + 1);
+    this.#queue = new Int32Array(ice.cells);
+  }
+
+  /** The most fish that some penguins can collect, looking at about `effort` positions. */
+  harvest(penguins: readonly number[], effort: number): number {
+    this.exact = true;
+    this.#effort = effort;
+    return this.#collect(penguins, -1, 0);
+  }
+
+  /** The first move of a group's best harvest. */
+  firstMove(group: Group, effort: number): number {
+    this.exact = true;
+    this.#effort = effort;
+    this.#solve(group, -1, 0);
+    return this.#move;
+  }
+
+  /** The group of the first of some penguins. */
+  groupOf(all: readonly number[]): Group {
+    const { beside, exits, fish, cells } = this.#ice;
+    const [marks, queue, keys] = [this.#marks, this.#queue, this.#keys];
+    const seen = (this.#stamp += 2);
+    for (const cell of all) marks[cell] = seen - 1;
+    const penguins = [all[0]!];
+    marks[(queue[0] = all[0]!)] = seen;
+    let key = 0;
+    let total = 0;
+    let deadEnds = 0;
+    let poorest = Infinity;
+    let length = 1;
+    for (let head = 0; head < length; head++) {
+      const cell = queue[head]!;
+      const ways = exits[cell]!;
+      const isPenguin = penguins.includes(cell);
+      let entrances = 0;
+      for (let way = 0; way < WAYS; way++) {
+        const next = beside[cell * WAYS + way]!;
+        const isFree = (ways >> way) & 1;
+        if (!isFree && (isPenguin || marks[next]! < seen - 1)) continue;
+        entrances++;
+        if (marks[next] === seen) continue;
+        if (!isFree) penguins.push(next);
+        marks[(queue[length++] = next)] = seen;
+      }
+      key += keys[isPenguin ? cells + cell : cell]!;
+      if (ways === 0 || (!isPenguin && entrances === 1 && !this.#canSlideIn(cell, seen))) {
+        deadEnds++;
+      } else {
+        total += fish[cell]!;
+        poorest = Math.min(poorest, fish[cell]!);
+      }
+    }
+    this.#clock.spend(4 * length);
+    // Each penguin ends on a tile of its own, whose fish it never gets.
+    const lost = total === 0 ? 0 : Math.max(0, penguins.length - deadEnds) * poorest;
+    const others = penguins.length === all.length ? [] : all.filter((cell) => marks[cell] !== seen);
+    return { penguins, others, key, ceiling: total - lost };
+  }
+
+  /** Whether a penguin might pass over a tile's only neighbour, and so have a way back out. */
+  #canSlideIn(cell: number, seen: number): boolean {
+    const { beside, exits } = this.#ice;
+    const way = 31 - Math.clz32(exits[cell]!);
+    const next = beside[cell * WAYS + way]!;
+    return (
+      ((exits[next]! >> way) & 1) === 1 || this.#marks[beside[next * WAYS + way]!]! >= seen - 1
+    );
+  }
+
+  /** The best harvest if that is over `floor`, and otherwise a number no higher than `floor`. */
+  #collect(penguins: readonly number[], floor: number, ply: number): number {
+    let sum = 0;
+    for (let rest = penguins; rest.length > 0;) {
+      const group = this.groupOf(rest);
+      rest = group.others;
+      sum += this.#solve(group, rest.length === 0 ? floor - sum : -1, ply);
+    }
+    return sum;
+  }
+
+  #solve(group: Group, floor: number, ply: number): number {
+    const { penguins, key, ceiling } = group;
+    if (ceiling <= floor || ceiling === 0) return ceiling;
+    const table = this.#table;
+    const slot = table.find(key);
+    if (slot >= 0 && (table.bounds[slot] === EXACTLY || table.values[slot]! <= floor)) {
+      this.#move = table.moves[slot]!;
+      return table.values[slot]!;
+    }
+    this.#effort--;
+    let best = -1;
+    let bestMove = 0;
+    for (const move of this.#movesOf(penguins)) {
+      if (best >= 0 && this.#effort < 0) {
+        this.exact = false;
+        break;
+      }
+      const from = move >>> 16;
+      const to = move & 0xffff;
+      let value = this.#ice.fish[from]!;
+      if (ply < MAX_PLIES) {
+        toggle(this.#ice, to);
+        const moved = penguins.map((cell) => (cell === from ? to : cell));
+        value += this.#collect(moved, Math.max(floor, best) - value, ply + 1);
+        toggle(this.#ice, to);
+      } else {
+        this.exact = false;
+      }
+      if (value > best) [best, bestMove] = [value, move];
+      if (best === ceiling) break;
+    }
+    if (this.exact || best === ceiling)
+      table.store(key, best, best > floor ? EXACTLY : AT_MOST, bestMove, 0);
+    this.#move = bestMove;
+    return best;
+  }
+
+  /** The moves, likeliest first: those that split nothing, and go where there are fewest ways on. */
+  #movesOf(penguins: readonly number[]): number[] {
+    const { beside, exits } = this.#ice;
+    const moves: number[] = [];
+    const costs: number[] = [];
+    for (const from of penguins) {
+      for (let way = 0; way < WAYS; way++) {
+        for (let to = from, length = 0; (exits[to]! >> way) & 1; length++) {
+          to = beside[to * WAYS + way]!;
+          const ways = exits[to]!;
+          const cost =
+            ways === 0
+              ? 30
+              : 6 * Math.max(1, EXIT_RUNS[ways]!) + 2 * EXIT_COUNTS[ways]! + Math.min(length, 1);
+          let index = moves.length;
+          for (; index > 0 && costs[index - 1]! > cost; index--) {
+            moves[index] = moves[index - 1]!;
+            costs[index] = costs[index - 1]!;
+          }
+          moves[index] = (from << 16) | to;
+          costs[index] = cost;
+        }
+      }
+      this.#clock.spend(moves.length);
+    }
+    return moves;
+  }
+}

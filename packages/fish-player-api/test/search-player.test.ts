@@ -1,0 +1,103 @@
+import { COLORS, createState, createTree, standardBoard, tryAction, tryPlace } from "@x/fish-tree";
+import { Cursor } from "@x/fish-tree/search";
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import { greedyPlayer, searchPlayer } from "../src/players/index.js";
+import { runGame } from "../src/referee/index.js";
+import { midGames, scatter, UNTIMED } from "./positions.js";
+
+const TICK_MS = 0.25;
+
+/** Makes time pass only when it is read, so that a search does the same work on any machine. */
+function countTime() {
+  const clock = { now: 0 };
+  vi.spyOn(performance, "now").mockImplementation(() => (clock.now += TICK_MS));
+  return clock;
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+/** For each move, seat 0's final lead over its best rival when all of them play against it. */
+function bruteForce(state) {
+  const cursor = new Cursor(state);
+  const known = new Map();
+  const outcomes = () => {
+    const actions = new Int32Array(cursor.maxActions);
+    return Array.from(actions.subarray(0, cursor.listActions(actions, 0)), (action) => {
+      cursor.play(action);
+      const key = cursor.hash();
+      if (!known.has(key)) known.set(key, value());
+      cursor.undo();
+      return { action, lead: known.get(key) };
+    });
+  };
+  const value = () => {
+    const leads = outcomes().map(({ lead }) => lead);
+    if (leads.length > 0) return cursor.turn() === 0 ? Math.max(...leads) : Math.min(...leads);
+    const [own, ...rivals] = state.players.map((_, seat) => cursor.score(seat));
+    return own - Math.max(0, ...rivals);
+  };
+  return new Map(outcomes().map(({ action, lead }) => [String(cursor.unpack(action)), lead]));
+}
+
+test("an endgame is played as brute force plays it", () => {
+  countTime();
+  fc.assert(
+    fc.property(midGames(9), (state) => {
+      const leads = bruteForce(state);
+      const move = searchPlayer({ seed: 1, thinkMs: 500 }).takeTurn(state, UNTIMED);
+      expect(leads.get(String(move))).toBe(Math.max(...leads.values()));
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test("it answers as soon as it has solved the game", () => {
+  const clock = countTime();
+  const state = scatter({ rows: 6, columns: 2, seats: 2, each: 2, seed: 1 });
+  searchPlayer({ seed: 1, thinkMs: 60_000 }).takeTurn(state, UNTIMED);
+  expect(clock.now).toBeLessThan(1000);
+});
+
+const SHAPES = [
+  { rows: 15, columns: 4, seats: 2, each: 4 },
+  { rows: 15, columns: 4, seats: 1, each: 4 },
+  { rows: 64, columns: 64, seats: 4, each: 2, holes: 400 },
+  { rows: 64, columns: 64, seats: 1, each: 2 },
+  { rows: 256, columns: 1, seats: 3, each: 3 },
+  { rows: 2, columns: 256, seats: 2, each: 4 },
+  { rows: 256, columns: 256, seats: 2, each: 4 },
+];
+
+test.each(SHAPES)("on %j it answers legally by the earlier of its two deadlines", (shape) => {
+  const clock = countTime();
+  const state = scatter({ ...shape, seed: 1 });
+  const empty = createState(state.board, Math.max(2, shape.seats));
+  for (const [thinkMs, limit, allowed] of [
+    [30, Infinity, 30 + 2 * TICK_MS],
+    [1000, 40, 30],
+    [1000, 1, 1],
+  ]) {
+    const player = searchPlayer({ seed: 1, thinkMs });
+    const turn = { remainingMs: () => limit - clock.now, movesSince: null };
+    clock.now = 0;
+    expect(tryAction(createTree(state), player.takeTurn(state, turn)).legal).toBe(true);
+    expect(clock.now).toBeLessThanOrEqual(allowed);
+    clock.now = 0;
+    expect(tryPlace(empty, player.setup(empty, turn)).legal).toBe(true);
+    expect(clock.now).toBeLessThanOrEqual(allowed);
+  }
+});
+
+test.each([2, 3, 4])("from the last of %i seats it mostly beats greedy players", async (seats) => {
+  countTime();
+  let wins = 0;
+  for (let seed = 0; seed < 6; seed++) {
+    const rivals = Array.from({ length: seats - 1 }, greedyPlayer);
+    const players = [...rivals, searchPlayer({ seed, thinkMs: 20 })];
+    const board = standardBoard({ seed });
+    const { winners } = await runGame({ players, board, timeLimitMs: Infinity });
+    if (winners.includes(COLORS[seats - 1])) wins++;
+  }
+  expect(wins).toBeGreaterThanOrEqual(seats === 2 ? 6 : 4);
+});
