@@ -22,12 +22,12 @@ export function threadLane(setup: ThreadSetup): Lane {
   const worker = new Worker(botWorkerUrl(), { workerData: setup, execArgv: [] });
   const stopped = new AbortController();
   worker.once("exit", () => stopped.abort());
-  const reports = on(worker, "message", stopped) as AsyncIterator<[ThreadReport], never>;
+  const reports = on(worker, "message", stopped);
   return {
     async play(seed, onLines) {
       worker.postMessage(seed);
       for (;;) {
-        const [{ isDone, result }] = (await reports.next()).value;
+        const [{ isDone, result }] = (await reports.next()).value as [ThreadReport];
         if (isDone) return result;
         onLines(result.lines);
       }
