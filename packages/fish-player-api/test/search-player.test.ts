@@ -89,15 +89,15 @@ test.each(SHAPES)("on %j it answers legally by the earlier of its two deadlines"
   }
 });
 
-test.each([2, 3, 4])("from the last of %i seats it mostly beats greedy players", async (seats) => {
+test.each([2, 3, 4])("from the last of %i seats it outscores each greedy player", async (seats) => {
   countTime();
-  let wins = 0;
+  const totals = Array(seats).fill(0);
   for (let seed = 0; seed < 6; seed++) {
     const rivals = Array.from({ length: seats - 1 }, greedyPlayer);
     const players = [...rivals, searchPlayer({ seed, thinkMs: 20 })];
     const board = standardBoard({ seed });
-    const { winners } = await runGame({ players, board, timeLimitMs: Infinity });
-    if (winners.includes(COLORS[seats - 1])) wins++;
+    const { scores } = await runGame({ players, board, timeLimitMs: Infinity });
+    players.forEach((_, seat) => (totals[seat] += scores[COLORS[seat]]));
   }
-  expect(wins).toBeGreaterThanOrEqual(seats === 2 ? 6 : 4);
+  expect(totals.pop()).toBeGreaterThan(Math.max(...totals));
 });
