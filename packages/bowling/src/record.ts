@@ -59,5 +59,8 @@ export function tidy(text: string): string {
 
 /** The same for every spelling of one bowler's name. */
 export function nameKey(name: string | null | undefined): string {
-  return tidy(name ?? "").toLowerCase();
+  return tidy(name ?? "")
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\.$/, "");
 }

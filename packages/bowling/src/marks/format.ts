@@ -1,12 +1,14 @@
 import type { Ball, DetailedBall } from "../ball.js";
-import type { Game } from "../game.js";
+import { type Game, rulesOf } from "../game.js";
+import { hasTenPins } from "../rules.js";
 import { type ScoredBall, scorecard } from "../scorecard.js";
 
-function writeBall(ball: Ball, scored: ScoredBall): string {
+function writeBall(ball: Ball, scored: ScoredBall, tenPins: boolean): string {
   if (ball === "F") return ball;
   const { pins, foul, split, standing }: DetailedBall =
     typeof ball === "number" ? { pins: ball } : ball;
-  let text = scored.mark;
+  // Ten with a third ball would read as 1 then 0, so it gets the candlepin scorer's X.
+  let text = scored.mark === "10" && tenPins ? "X" : scored.mark;
   if (split || scored.split) text = `(${pins})`;
   else if (pins !== scored.points || text === "F") {
     // A no-tap strike and a foul are written as the pins that really fell.
@@ -28,9 +30,12 @@ function writeBall(ball: Ball, scored: ScoredBall): string {
  */
 export function formatMarks(game: Game): string {
   const { frames, complete } = scorecard(game);
+  const tenPins = hasTenPins(rulesOf(game));
   let next = 0;
   const text = frames
-    .map(({ balls }) => balls.map((scored) => writeBall(game.balls[next++]!, scored)).join(""))
+    .map(({ balls }) =>
+      balls.map((scored) => writeBall(game.balls[next++]!, scored, tenPins)).join(""),
+    )
     .join(" ")
     .trimEnd();
   // Short of a whole game, a dash between two balls could be taken for a separator.

@@ -39,6 +39,13 @@ const FIVE_PIN_LETTERS: Readonly<Record<string, number>> = {
   R: 13,
 };
 
+/** `9.0` and `1.0E+01`, as programs write 9 and 10. */
+const WHOLE_DECIMAL = /(?<![\d.])\d{1,3}(?:(?:\.\d{1,16})?e\+0?[0-2]|\.0{1,16})(?![\d.])/gi;
+
+function plainNumber(written: string): string {
+  return Number.isInteger(Number(written)) ? String(Number(written)) : written;
+}
+
 /** Respells look-alike characters and blanks out filler. Every character keeps its offset. */
 export function plainText(text: string): string {
   return text
@@ -49,6 +56,7 @@ export function plainText(text: string): string {
     .replace(/\r\n?/g, (end) => "\n".padStart(end.length))
     .replace(/[^\S\n]|[\u200b"'‘’“”]/g, " ")
     .replace(/\b(?:nil|null|none)\b/gi, (word) => " ".repeat(word.length))
+    .replace(WHOLE_DECIMAL, (written) => plainNumber(written).padEnd(written.length))
     .replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 }
 
@@ -60,7 +68,7 @@ function markPattern(count: string, splitPrefix: boolean): RegExp {
   return new RegExp(`(?:${split}|(${count})|([-XFG/]))(!)?(?:\\{([\\d ,-]*)\\})?`, "y");
 }
 
-const NUMBER = "\\d{1,9}(?:\\.0+)?";
+const NUMBER = "\\d{1,9}";
 const patterns = new Map<string, RegExp>();
 
 function patternFor(digits: Digits, rules: RuleSet): RegExp {

@@ -164,12 +164,12 @@ function isWalled(text: string): boolean {
 
 /** The notations that plain text looks like, likeliest first. */
 export function plausibleNotations(plain: string, rules: Rules): Notation[] {
-  const text = plain.replace(/\{[^{}]*\}|\.0+\b/g, "").trim();
+  const text = plain.replace(/\{[^{}]*\}/g, "").trim();
   const words = text.match(/[^\s,;|[\]]+/g) ?? [];
   const found: Notation[] = [];
 
   // One kind of gap makes a flat list. A second kind groups its balls into frames.
-  const gaps = text.replace(/^[\s,;|[\]]+|[\s,;|[\]]+$/g, "").match(/[\s,;|[\]]+/g) ?? [];
+  const gaps = text.split(/[^\s,;|[\]]+/).slice(1, -1);
   const kinds = new Set(gaps.map((gap) => (/[\n|[\]]/.test(gap) ? "wall" : gap.trim().charAt(0))));
   if (kinds.size > 1 && !isWalled(text)) kinds.delete("wall");
   const separated: Notation[] = kinds.size > 1 ? ["frames"] : ["balls"];

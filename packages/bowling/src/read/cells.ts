@@ -1,10 +1,11 @@
 // What single cells hold.
 import { quote } from "../error.js";
 import { type Fault, type Mark, markAt, plainText } from "../marks/mark.js";
-import { perfectScore, tidy } from "../record.js";
+import { nameKey, perfectScore, tidy } from "../record.js";
 import { hasTenPins, type Rules } from "../rules.js";
 import type { Figure } from "./audit.js";
 import type { Row } from "./csv.js";
+import type { Entry } from "./findings.js";
 import type { Piece } from "./source.js";
 
 /** Stands in a cell for a formula that no spreadsheet has worked out yet. */
@@ -23,6 +24,11 @@ export function filled(row: Row, column: number | undefined): Piece | undefined 
 /** A name or a date. It loses the apostrophe that kept a spreadsheet from running it. */
 export function label(text: string | undefined): string | null {
   return tidy(text ?? "").replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null;
+}
+
+/** The same for all the rows of one bowler's game. */
+export function gameKey({ bowler, date }: Pick<Entry, "bowler" | "date">, game = ""): string {
+  return `${nameKey(bowler)}\n${date ?? ""}\n${game.replace(/\.0+$/, "")}`;
 }
 
 export function isAbsence({ text }: Piece): boolean {

@@ -41,7 +41,7 @@ export function typedAsDate(cell: string): Typed | undefined {
 export function pinsListed(cell: string): number[] | undefined {
   const typed = typedAsDate(cell);
   if (typed) return [...typed["month-first"]];
-  const text = plainText(cell).replace(/\.0\b/, "");
+  const text = plainText(cell);
   return /^[-\d\s,;/.[\]]+$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : undefined;
 }
 
@@ -59,4 +59,10 @@ export function restoreFrames(cells: readonly string[], order: keyof Typed): str
     const isMonthOnly = day === 1 && year === 0 && (frame < 9 || month !== 10);
     return (isMonthOnly ? [month, 0] : typed[order]).join(sign);
   });
+}
+
+/** A date column's text. A spreadsheet's count of days since 1899 becomes the day that it means. */
+export function dateLabel(text: string): string {
+  if (!/^[3-5]\d{4}(?:\.\d+)?$/.test(text)) return text;
+  return new Date(Date.UTC(1899, 11, 30 + parseInt(text))).toISOString().slice(0, 10);
 }

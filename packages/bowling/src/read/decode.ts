@@ -49,8 +49,11 @@ export function decode(
 }
 
 export function refuseBinary(text: string): void {
-  const controls = text.slice(0, 1024).match(/(?![\s\x1a\x1b])\p{Cc}/gu) ?? [];
-  if (controls.length > 8 || /^\s*(?:%PDF-|\{\\rtf|<[!?a-z])/i.test(text.slice(0, 100))) {
+  const controls = text.slice(0, 1024).match(/(?!\s)\p{Cc}/gu) ?? [];
+  if (
+    controls.length > 8 ||
+    /^\s*(?:%PDF-|\{\\rtf|<(?:!doctype|\?xml|html|table))/i.test(text.slice(0, 100))
+  ) {
     const message = "the file isn't plain text or a workbook; save it as UTF-8 text, CSV or .xlsx";
     throw new BowlingError("invalid-file", message);
   }

@@ -42,7 +42,10 @@ export class Findings {
 
   /** Adds a game or its fault. With null, the recorded total is all that there is. */
   add(entry: Entry, reading: Reading | Fault | null): void {
-    if (reading && isFault(reading)) return this.fail(reading, entry.bowler);
+    if (reading && isFault(reading)) {
+      this.fail(reading, entry.bowler);
+      return;
+    }
     const { at, rules, bowler, date } = entry;
     const game = reading && makeGame(rules, reading.balls);
     const audited = reading && audit(entry, reading, rules);

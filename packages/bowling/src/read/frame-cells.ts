@@ -25,7 +25,8 @@ function addWithDates(entry: Entry, frames: readonly Piece[], date: Piece, findi
   if (chosen && !rival) {
     const cause = `${became}; the game was read as ${chosen.texts.join(" ")}`;
     if (!dateOrder) findings.warn("guessed", date.at, cause);
-    return findings.add(entry, chosen.reading);
+    findings.add(entry, chosen.reading);
+    return;
   }
   const cause = chosen
     ? `${became}, so the game is ${chosen.texts.join(" ")} (month-first) or ${rival!.texts.join(" ")} (day-first); choose with the dateOrder option (--date-order)`

@@ -3,7 +3,7 @@ import { quote } from "../error.js";
 import { type Reading, readFrames } from "../marks/frames.js";
 import { type Fault, isFault, type Mark } from "../marks/mark.js";
 import { FRAMES } from "../rules.js";
-import { filled, unreadable, wholeNumber } from "./cells.js";
+import { filled, gameKey, unreadable, wholeNumber } from "./cells.js";
 import type { Row } from "./csv.js";
 import { pinsListed } from "./dates.js";
 import type { Entry, Findings } from "./findings.js";
@@ -68,7 +68,10 @@ function addGame(game: Gathered, columns: Columns, findings: Findings): void {
       rows.slice(0, FRAMES).map((cells) => checkingFigure(filled(cells, column), findings)),
     );
   const entry = { ...game.entry, byFrame };
-  if (columns.nthBall.length > 0) return findings.add(entry, readBalls(game, columns, findings));
+  if (columns.nthBall.length > 0) {
+    findings.add(entry, readBalls(game, columns, findings));
+    return;
+  }
   const frames = rows.map((cells) => filled(cells, columns.marks));
   if (!addFrameCells(entry, frames, findings)) {
     findings.warn("skipped", entry.at, "the game has no balls");
@@ -78,9 +81,7 @@ function addGame(game: Gathered, columns: Columns, findings: Findings): void {
 /** Rows may come in any order. A frame that a bowler's game already has starts their next game. */
 export function readFrameRows(rows: Iterable<DataRow>, columns: Columns, findings: Findings): void {
   const open = new Map<string, Gathered>();
-  let above = { bowler: null, date: null, game: "" } as Pick<Entry, "bowler" | "date"> & {
-    game: string;
-  };
+  let above: Pick<Entry, "bowler" | "date"> & { game?: string } = { bowler: null, date: null };
   for (const { cells, entry } of rows) {
     const cell = filled(cells, columns.frame);
     const frame = cell && wholeNumber(cell);
@@ -93,9 +94,9 @@ export function readFrameRows(rows: Iterable<DataRow>, columns: Columns, finding
     above = {
       bowler: entry.bowler ?? above.bowler,
       date: entry.date ?? above.date,
-      game: filled(cells, columns.game)?.text.replace(/\.0+$/, "") ?? above.game,
+      game: filled(cells, columns.game)?.text ?? above.game,
     };
-    const key = [above.bowler, above.date, above.game].join("\n").toLowerCase();
+    const key = gameKey(above, above.game);
     let game = open.get(key);
     if (!game || game.frames[frame - 1]) {
       if (game) addGame(game, columns, findings);

@@ -26,7 +26,7 @@ export function marksInBoxes(
     if (!cell) continue;
     const mark = markIn(cell, rules, frame);
     if (isFault(mark)) return mark;
-    if (marks.length < box && mark.value !== "X" && (marks.length > 0 || mark.value !== 0)) {
+    if (marks.length < box && mark.value !== "X") {
       return {
         code: "invalid-frame",
         cause: "the ball before this is missing",
@@ -118,14 +118,16 @@ function someFilled(cells: Row, columns: Nested): boolean {
 function readSeriesRow({ cells, entry }: DataRow, columns: Columns, findings: Findings): void {
   const games = columns.nthGame.flatMap((column) => filled(cells, column) ?? []);
   const bowled = games.filter((cell) => !isAbsence(cell));
-  if (bowled.length === 0) return skip(entry, findings);
+  if (bowled.length === 0) {
+    skip(entry, findings);
+    return;
+  }
   let sum = 0;
   for (const cell of bowled) {
-    const game = { ...entry, at: cell.at };
     if (cell.text.length >= 10 && wholeNumber(cell) === undefined) {
-      findings.addWritten(game, new Written([cell], " ", entry.rules));
+      findings.addWritten(entry, new Written([cell], " ", entry.rules));
       sum = NaN;
-    } else sum += addTotal(game, cell, findings)?.value ?? NaN;
+    } else sum += addTotal(entry, cell, findings)?.value ?? NaN;
   }
   const recorded = checkingFigure(filled(cells, columns.series ?? columns.total), findings);
   if (!recorded || Number.isNaN(sum) || bowled.length < games.length) return;

@@ -116,6 +116,9 @@ function headerAt(rows: readonly Row[], index: number, delimiter: string, settin
   }
   const roles = rolesOf(titles, settings);
   const { columns, twins } = arrange(roles);
+  // On paper, the corner above the names is left empty.
+  const isCornered = titles[0] === "" && (columns.nthFrame[0] ?? columns.nthGame[0]) === 1;
+  if (isCornered) columns.bowler ??= 0;
   const known = roles.filter(Boolean).length;
   // "Score,150" labels a value, and heads nothing.
   const isLabel = known === 1 && titles.some((title) => /^[-\d/X ]+$/i.test(title));

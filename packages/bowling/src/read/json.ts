@@ -2,14 +2,26 @@
 import { BowlingError, isObject } from "../error.js";
 import { checkedGame, follow, openStored } from "../game.js";
 import { parseLane } from "../lane.js";
-import { type GameRecord, resultOf } from "../record.js";
+import { type GameRecord, resultOf, tidy } from "../record.js";
 import { resolveRules } from "../rules.js";
 import { checkLimit, MAX_CELLS, MAX_COLUMNS, MAX_GAMES, MAX_PROBLEMS } from "./limits.js";
 import type { ReadGame, ReadResult, ReadWarning } from "./result.js";
 import { gridSource, type Source, textSource } from "./source.js";
 
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\[\s*)?\{\s*["}]/.test(text);
+/** The text with its comment lines and code fences blanked out, if the rest is JSON objects. */
+export function asJson(text: string): string | undefined {
+  if (!/^\s*(?:(?:\/\/|#|```).*[\r\n]\s*){0,50}(?:\[\s*)?\{\s*["}]/.test(text)) return undefined;
+  return text.replace(/^[ \t]*(?:\/\/|#|```).*/gm, (line) => " ".repeat(line.length));
+}
+
+/** V8 gives the fault's position, or else quotes the ten characters on each side of it. */
+function faultOffset(text: string, message: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return Number(position);
+  const [, token, isCut, around] =
+    /token '(.)', (\.\.\.)?"(.*)"(?:\.\.\.)? is not/s.exec(message) ?? [];
+  if (!token || !around) return text.trimEnd().length;
+  return Math.max(0, text.indexOf(around) + (isCut ? 10 : around.indexOf(token)));
 }
 
 /** One value, or one to a line. */
@@ -18,12 +30,12 @@ function parseValues(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     try {
-      return text.match(/[^\r\n]*\S/g)!.map((line): unknown => JSON.parse(line));
+      return text.match(/\S[^\r\n]*/g)!.map((line): unknown => JSON.parse(line));
     } catch {
       const { message } = error as Error;
-      const at = Number(/position (\d+)/.exec(message)?.[1] ?? text.trimEnd().length);
+      const at = faultOffset(text, message);
       const { where, ...place } = textSource(text).placeAt(at);
-      throw new BowlingError("invalid-json", `${where}: not JSON (${message})`, place);
+      throw new BowlingError("invalid-json", `${where}: not JSON (${tidy(message)})`, place);
     }
   }
 }
@@ -62,8 +74,9 @@ function cellText(value: unknown, depth = 0): string {
   if (Array.isArray(value) && depth < 2) {
     return `[${value.map((inner) => cellText(inner, depth + 1)).join(",")}]`;
   }
-  if (typeof value === "object") return value === null ? "" : "(an object)";
-  return typeof value === "string" ? value : JSON.stringify(value ?? "").replace('""', "");
+  if (value === null || value === undefined) return "";
+  if (typeof value === "object") return "(an object)";
+  return typeof value === "string" ? value : JSON.stringify(value);
 }
 
 /** Other programs' objects are the rows of a table, and their keys its titles. */

@@ -1,25 +1,26 @@
-// Text without a header: a game, a frame or a ball to a line, with or without names.
-import { isFault, plainText } from "../marks/mark.js";
-import { MAX_GAME_LENGTH } from "../marks/settle.js";
-import { nameKey } from "../record.js";
-import { gamesInArray } from "./arrays.js";
-import type { Figure } from "./audit.js";
+// Cuts text without a header into lines, and sets its titles and comments aside.
+import { plainText } from "../marks/mark.js";
 import type { Entry, Findings } from "./findings.js";
-import { type NamedLine, splitName } from "./names.js";
-import { isOneBall, readRun, type Turn } from "./run.js";
+import { hasWord, type NamedLine, splitName } from "./names.js";
 import type { Piece } from "./source.js";
-import { Written } from "./written.js";
 
-interface Line extends NamedLine {
+export interface Line extends NamedLine {
   readonly whole: Piece;
+  /** Whether an empty line came before it. */
   readonly afterBreak: boolean;
-  /** Whether there is a name and nothing else. */
+  /** Whether there is a name or a date, and nothing else. */
   readonly isHeading: boolean;
 }
 
-const EMPTY = /^[\s,;|"\u200b\ufeff\x1a]*$/;
+const EMPTY = /^[\s,;|"\u200b\ufeff]*$/;
+/** Between 10 and 30 dashes may be gutter balls. */
 const RULE = /^\s*(?:[=_*~]{3,}|-{4,9}|-{31,})\s*$/;
-const COMMENT = /(?:^|\s)(?:#(?![\dA-Z/]+[!?:]?(?:\s|$))|\/\/ |```)|^sep=.$/;
+/** `#1` is a name, and `#N/A` a spreadsheet's error. */
+const COMMENT = /(?:^|\s)(?:#(?!\d|[A-Z]{1,9}[/!?])|\/\/ |```)|^sep=.$/;
+const STARTS_GAME = /^(?:\[\s*(?:\[|nil|null)|\p{L}[^:]{0,99}:)/iu;
+const TITLE_WORD = /\b(?:bowling|league|report|results|scores|games|sheet|season|export)/i;
+
+const depthOf = (text: string) => text.split("[").length - text.split("]").length;
 
 /** The lines that say something. An array that runs over several is one. */
 function* piecesOf(text: string): Generator<Piece & { afterBreak: boolean }> {
@@ -33,15 +34,11 @@ function* piecesOf(text: string): Generator<Piece & { afterBreak: boolean }> {
       afterBreak ||= comment < 0;
       continue;
     }
-    const depthOf = (part: string) => part.split("[").length - part.split("]").length;
-    // A line that opens an array at its very start is another game, after one left unclosed.
     for (let depth = depthOf(line); depth > 0 && pattern.lastIndex < text.length;) {
       const from = pattern.lastIndex;
       const more = pattern.exec(text)![1]!;
-      if (
-        /^(?:\[\s*(?:\[|nil|null)|\p{L}[^:]{0,99}:)/iu.test(more) &&
-        !/[[,]\s*$/.test(line.slice(-9))
-      ) {
+      // An array that was left unclosed mustn't swallow the next game.
+      if (STARTS_GAME.test(more) && !/[[,]\s*$/.test(line.slice(-9))) {
         pattern.lastIndex = from;
         break;
       }
@@ -53,144 +50,44 @@ function* piecesOf(text: string): Generator<Piece & { afterBreak: boolean }> {
   }
 }
 
-function linesOf({ source, settings }: Findings): Line[] {
-  return Array.from(piecesOf(source.text), (whole) => {
-    const { name, isSetApart, date, marks } = splitName(whole, settings.rules);
+/** Whether a line is mostly words and dates, as a title or a note is. */
+function isProse({ isHeading, name, date, marks }: Line, { settings }: Findings): boolean {
+  if (isHeading || (name ?? date) === null) return isHeading;
+  const words = plainText(marks.text.slice(0, 200)).match(/[^\s,;|[\]]+/g) ?? [];
+  const prose = words.filter(
+    (word) => hasWord(word, settings.rules) || /(?:19|20)\d\d\b|:/.test(word),
+  );
+  const isMarks = words.length - prose.length >= 2 && prose.length * 2 < words.length;
+  return prose.length > 0 && !isMarks;
+}
+
+/** Drops what comes before the first marks, but for a heading that names their bowler. */
+function withoutTitles(lines: readonly Line[], findings: Findings): readonly Line[] {
+  const first = lines.findIndex((line) => !isProse(line, findings));
+  if (first < 0) return lines.filter(({ isHeading }) => !isHeading);
+  const above = lines[first - 1];
+  if (!above?.isHeading || TITLE_WORD.test(above.name ?? "")) return lines.slice(first);
+  const standsAlone = (first === 1 || above.afterBreak) && !lines[first]!.afterBreak;
+  const hasOthers = lines.some(({ isHeading }, i) => isHeading && i > first);
+  return lines.slice(above.isSetApart || standsAlone || hasOthers ? first - 1 : first);
+}
+
+export function linesOf(findings: Findings): readonly Line[] {
+  const lines = Array.from(piecesOf(findings.source.text), (whole) => {
+    const { name, isSetApart, date, marks } = splitName(whole, findings.settings.rules);
     const isHeading = (name ?? date) !== null && EMPTY.test(marks.text);
     return { name, isSetApart, date, marks, whole, afterBreak: whole.afterBreak, isHeading };
   });
+  return withoutTitles(lines, findings);
 }
 
-/** Whether text is no longer than one frame. */
-function isShort(text: string): boolean {
-  if (text.length > 2000) return false;
-  const words =
-    plainText(text)
-      .replace(/\{[^{}]*\}/g, "")
-      .match(/[^\s,;|[\]]+/g) ?? [];
-  if (words.length > 1) return words.length <= 3 && words.every(isOneBall);
-  return (words[0] ?? "").replace(/1[0-5]|\(\d\)/g, "X").replace(/(?<=\w)-(?=\w)/g, "").length <= 3;
-}
-
-/** Titles and notes come before the first line of marks, and are mostly words. */
-function withoutTitles(lines: readonly Line[]): readonly Line[] {
-  const isProse = ({ isHeading, name, date, marks }: Line) =>
-    isHeading ||
-    ((name ?? date) !== null &&
-      /\p{L}{3}(?<![xfg]{3}|nil|nul|ull|non|one)|\b(?:19|20)\d\d\b|:/iu.test(
-        marks.text.slice(0, 200),
-      ));
-  const first = lines.findIndex((line) => !isProse(line));
-  if (first < 0) return lines.filter(({ isHeading }) => !isHeading);
-  return lines.filter(
-    (line, i) =>
-      i >= first ||
-      (i === first - 1 && line.isHeading) ||
-      (line.isSetApart && line.marks.text.length > 25 && !/\p{L}{5}/u.test(line.marks.text)),
-  );
-}
-
-/** Parts a game from a total after it. A bare number must be too big to be one more frame. */
-function splitTotal(marks: Piece, entry: Entry, findings: Findings): [Piece, Figure?] {
-  const tail = marks.text.slice(-60);
-  const match = /(=|total:?|score:?|[\s,;|])[\s,;|"]*(\d{2,3})(?:\.0)?[\s,;|"]*$/i.exec(tail);
-  if (!match) return [marks];
-  const start = marks.text.length - tail.length + match.index;
-  const game = { text: marks.text.slice(0, start), at: marks.at };
-  const at = marks.at + start + match[0].search(/\d/);
-  const total = { value: Number(match[2]), at };
-  if (match[1]!.length > 1 || match[1] === "=") return [game, total];
-  const reading = new Written([game], " ", entry.rules).read(findings.settings.format);
-  const isTotal = isFault(reading)
-    ? reading.code === "ambiguous" && total.value >= 100
-    : reading.complete && (total.value >= 100 || total.value === reading.total);
-  return isTotal ? [game, total] : [marks];
-}
-
-/** A heading names the bowler of the lines under it that name none. */
-function entryOf(line: Line, heading: Line | undefined, findings: Findings): Entry {
-  const name = line.name ?? heading?.name ?? null;
+/** A heading names the bowler of the lines under it that name none. "Game 2" is no name. */
+export function entryOf(line: Line, heading: Line | undefined, findings: Findings): Entry {
+  const isName = (name: string | null | undefined) => name && !/^game(?: ?#?\d+)?$/i.test(name);
   return {
     at: line.whole.at,
     rules: findings.settings.rules,
-    bowler: name !== null && /^game(?: ?#?\d+)?$/i.test(name) ? null : name,
+    bowler: [line.name, heading?.name].find(isName) ?? null,
     date: line.date ?? heading?.date ?? null,
   };
-}
-
-function readGameLines(lines: readonly Line[], findings: Findings): void {
-  let heading: Line | undefined;
-  for (const [index, line] of lines.entries()) {
-    if (line.isHeading) {
-      heading = line;
-      const next = lines[index + 1];
-      if (index > 0 && line.name !== null && next?.name !== null) {
-        findings.warn("skipped", line.whole.at, "the line has no balls");
-      }
-      continue;
-    }
-    const entry = entryOf(line, heading, findings);
-    const games = gamesInArray(line.marks);
-    for (const game of games ?? []) {
-      findings.addWritten({ ...entry, at: game.at }, new Written([game], " ", entry.rules));
-    }
-    if (games) continue;
-    const [marks, total] = splitTotal(line.marks, entry, findings);
-    findings.addWritten({ ...entry, total }, new Written([marks], " ", entry.rules));
-  }
-}
-
-function readTurnLines(lines: readonly Line[], findings: Findings): void {
-  const turns = lines.filter(({ isHeading }) => !isHeading);
-  const areNamed = turns.filter(({ name }) => name !== null).length * 2 > turns.length;
-  const runs = new Map<string | Line | undefined, { entry: Entry; turns: Turn[] }>();
-  let heading: Line | undefined;
-  for (const [index, line] of lines.entries()) {
-    const { afterBreak, isSetApart, name } = line;
-    const sinceHeading = runs.get(heading)?.turns.length ?? 0;
-    // A bare word in the middle of a game is a mistake there, and starts no game.
-    const mayStartGame = index === 0 || afterBreak || isSetApart || sinceHeading >= 10;
-    if (!areNamed && (line.isHeading ? mayStartGame : isSetApart)) heading = line;
-    if (areNamed && name === null) {
-      findings.fail({ code: "invalid-row", cause: "the line has no name", at: line.whole.at });
-      continue;
-    }
-    if (line.isHeading && (areNamed ? !runs.has(nameKey(name)) : heading === line)) {
-      if (index > 0 && (areNamed || index === lines.length - 1)) {
-        findings.warn("skipped", line.whole.at, "the line has no balls");
-      }
-      continue;
-    }
-    const key = areNamed ? nameKey(name) : heading;
-    const run = runs.get(key) ?? {
-      entry: entryOf(areNamed ? line : { ...line, name: null }, heading, findings),
-      turns: [],
-    };
-    runs.set(key, run);
-    const isAllMarks = !line.isHeading && (areNamed || heading === line);
-    const { text, at } = isAllMarks ? line.marks : line.whole;
-    run.turns.push({ text, at, afterBreak: afterBreak && !areNamed });
-  }
-  for (const { entry, turns } of runs.values()) readRun(entry, turns, findings);
-}
-
-/** Adds the one finished game that is wrapped over these lines, if that is what they are. */
-function readWrappedGame(lines: readonly Line[], findings: Findings): boolean {
-  const marks = lines.filter(({ isHeading }) => !isHeading);
-  if (marks.length < 2 || findings.source.text.length > MAX_GAME_LENGTH) return false;
-  if (lines.slice(1).some(({ name }) => name !== null)) return false;
-  const entry = entryOf(lines[0]!, undefined, findings);
-  const pieces = marks.map((line) => line.marks);
-  const reading = new Written(pieces, "\n", entry.rules).read(findings.settings.format);
-  if (isFault(reading) || !reading.complete) return false;
-  findings.add(entry, reading);
-  return true;
-}
-
-export function readLines(findings: Findings): void {
-  const lines = withoutTitles(linesOf(findings));
-  const sample = lines.filter(({ isHeading }) => !isHeading).slice(0, 200);
-  const short = sample.filter(({ marks }) => isShort(marks.text)).length;
-  if (short * 2 > sample.length) readTurnLines(lines, findings);
-  else if (!readWrappedGame(lines, findings)) readGameLines(lines, findings);
 }

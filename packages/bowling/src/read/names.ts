@@ -13,14 +13,17 @@ export interface NamedLine {
 }
 
 const MAX_NAME_LENGTH = 200;
+/** A name in quotes, or before a tab or a colon that isn't a time's. */
 const SET_APART =
   /^[\s,;|]*(?:"((?:[^"]|"")+)"\s*[:,;|\s]|([^:\t]+?) *(?::(?!\d\d\b(?<=\d:\d\d))|\t))/;
 const DATE = /^[\s,;|"]*(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})(?=["\s,;|:]|$):?/;
+/** An array, or a number that went wrong. */
+const NO_NAME = /^\s*(?:[[{]|#[A-Z]|(?:NaN|nan|-?inf|[Nn]\/[Aa])\s*[,;\t])/;
 /** Words that take a number, as in "Bowler 1". */
 const NUMBERED = /^(?:bowler|player|game|lane|team|week)$/i;
 
 /** Whether text has a letter that no mark has. */
-function hasWord(text: string, rules: Rules): boolean {
+export function hasWord(text: string, rules: Rules): boolean {
   const plain = plainText(text);
   const rest = hasTenPins(rules)
     ? plain.replace(/S\d/g, "")
@@ -56,7 +59,7 @@ export function splitName(line: Piece, rules: Rules): NamedLine {
   let name: string | undefined;
   let isSetApart = false;
   const start = line.text.slice(used, used + MAX_NAME_LENGTH);
-  if (hasWord(start, rules)) {
+  if (hasWord(start, rules) && !NO_NAME.test(start)) {
     const match = SET_APART.exec(start);
     const apart = match?.[1]?.replaceAll('""', '"') ?? match?.[2];
     isSetApart = apart !== undefined && hasWord(apart, rules);

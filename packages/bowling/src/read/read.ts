@@ -1,33 +1,52 @@
 import { BowlingError, invalidOption, quote } from "../error.js";
+import { scorecard } from "../scorecard.js";
 import { decode, refuseBinary, startsWith } from "./decode.js";
 import { Findings } from "./findings.js";
+import { readGameLines } from "./game-lines.js";
 import { findHeader, type Header, missingColumns } from "./header.js";
-import { looksLikeJson, readJson } from "./json.js";
+import { asJson, readJson } from "./json.js";
 import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./limits.js";
-import { readLines } from "./lines.js";
+import { linesOf } from "./lines.js";
 import { type ReadOptions, resolveSettings, type Settings } from "./options.js";
 import type { ReadResult, ReadWarning } from "./result.js";
 import { type Source, textSource } from "./source.js";
 import { readTable } from "./table.js";
+import { areTurns, readTurnLines } from "./turn-lines.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+/** Colours that were copied from a terminal, and the byte that ends a DOS file. */
+// eslint-disable-next-line no-control-regex
+const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a$/g;
+/** The start of a table whose titles we don't know. */
+const ROW_OF_WORDS = /^\s*"?\p{L}{2}[\p{L} ]*"?[,;\t] ?"?\p{L}{2}(?<![XFG]{2})/iu;
 
 function readSource(source: Source, header: Header | undefined, settings: Settings): ReadResult {
   const findings = new Findings(source, settings);
   if (header) readTable(header, findings);
-  else readLines(findings);
+  else {
+    const lines = linesOf(findings);
+    (areTurns(lines, findings) ? readTurnLines : readGameLines)(lines, findings);
+  }
   return findings.result();
 }
 
-function readText(text: string, settings: Settings): ReadResult {
+function hasWholeGame({ games }: ReadResult): boolean {
+  return games.some(({ game }) => !game || scorecard(game).complete);
+}
+
+function readText(saved: string, settings: Settings): ReadResult {
+  const text = saved.replace(TERMINAL_CODES, (code) => " ".repeat(code.length));
   refuseBinary(text);
-  const opened = looksLikeJson(text) ? readJson(text) : textSource(text);
+  const json = asJson(text);
+  const opened = json === undefined ? textSource(text) : readJson(json);
   if ("games" in opened) return opened;
   const header = findHeader(opened, settings);
   if (!header && settings.columns.length > 0) throw missingColumns(settings);
   if (!header && opened.delimiter) throw noGames();
-  return readSource(opened, header, settings);
+  const result = readSource(opened, header, settings);
+  if (!header && ROW_OF_WORDS.test(text.slice(0, 1000)) && !hasWholeGame(result)) throw noGames();
+  return result;
 }
 
 function noGames(): BowlingError {
@@ -103,7 +122,7 @@ function readSheets(sheets: ReadonlyMap<string, Source>, settings: Settings): Re
     const result =
       header || settings.columns.length === 0 ? readSource(source, header, settings) : undefined;
     // Among several worksheets, one with neither a header nor a whole game is notes or a summary.
-    const isGames = header ?? result?.games.some(({ game }) => game && game.balls.length >= 10);
+    const isGames = header ?? result?.games.some(({ game }) => game && scorecard(game).complete);
     if (result && (isGames || chosen.length === 1)) read.push([sheet, result]);
     else skipped.push({ code: "skipped", message: `sheet ${quote(sheet)}: no games found`, sheet });
   }

@@ -1,5 +1,6 @@
 // One bowler's balls or frames, a line each, cut into games.
 import { isFault, plainText } from "../marks/mark.js";
+import { FRAMES } from "../rules.js";
 import type { Entry, Findings } from "./findings.js";
 import type { Piece } from "./source.js";
 import { Written } from "./written.js";
@@ -16,8 +17,7 @@ const WINDOW = 32;
 const MAX_SURPLUS = 3;
 
 export function isOneBall(text: string): boolean {
-  const plain = plainText(text).replace(/^[\s,;|]+|[\s,;|]{1,999}$/g, "");
-  return /^(?:1[0-5]|\d|\(\d\)|S\d|[-XFG/①-⑨])(?:\.0+)?!?$/.test(plain);
+  return /^[\s,;|]*(?:1[0-5]|\d|\(\d\)|S\d|[-XFG/①-⑨])!?[\s,;|]*$/.test(plainText(text));
 }
 
 /** Empty lines part games, unless they are all over the place, as in a double-spaced file. */
@@ -27,8 +27,10 @@ function breaksPartGames(turns: readonly Turn[]): boolean {
 }
 
 export function readRun(owner: Entry, turns: readonly Turn[], findings: Findings): void {
-  // With a name on each line, a 0 after a strike is a ball that somebody bowled.
-  const isBallALine = owner.bowler !== null && turns.every(({ text }) => isOneBall(text));
+  const balls = turns.filter(({ text }) => isOneBall(text)).length;
+  const longestGame = balls > 0.9 * turns.length ? FRAMES * owner.rules.ballsPerFrame + 1 : 12;
+  // In a bowler's list of balls, a 0 after a strike is a ball that they bowled.
+  const isBallALine = owner.bowler !== null && balls === turns.length;
   const format = findings.settings.format ?? (isBallALine ? "balls" : undefined);
   const written = (from: number, to: number) =>
     new Written(turns.slice(from, to), "\n", owner.rules);
@@ -60,9 +62,10 @@ export function readRun(owner: Entry, turns: readonly Turn[], findings: Findings
     const game = written(from, Math.min(end, from + WINDOW));
     if (isBallALine) findings.add(entry, game.read(format));
     else findings.addWritten(entry, game);
-    if (end - from > WINDOW) {
-      const cause = "after the mistake above, the later games of this bowler can't be told apart";
-      findings.warn("skipped", turns[from + WINDOW]!.at, cause);
+    if (end - from > longestGame + MAX_SURPLUS) {
+      const cause =
+        "after the mistake, later games can't be told apart without an empty line between";
+      findings.warn("skipped", turns[from + longestGame]!.at, cause);
     }
     from = end;
   }

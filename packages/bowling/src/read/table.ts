@@ -2,8 +2,9 @@
 import { BowlingError, quote } from "../error.js";
 import { type Fault, isFault } from "../marks/mark.js";
 import { resolveRules } from "../rules.js";
-import { filled, label, wholeNumber } from "./cells.js";
+import { filled, gameKey, label, wholeNumber } from "./cells.js";
 import { type Row, rowsOf, SPACES } from "./csv.js";
+import { dateLabel } from "./dates.js";
 import type { Entry, Findings } from "./findings.js";
 import { readFrameRows } from "./frame-rows.js";
 import { readGameRows } from "./game-rows.js";
@@ -18,23 +19,46 @@ export interface DataRow {
   readonly entry: Entry;
 }
 
-const SUMMARY = /^(?:(?:grand|team|sub) ?)?(?:totals?|sum|averages?|avg|mean|handicap)\W*$/i;
-const RULE = /^[-=_*:+]{3,}$/;
+const SUMMARY = /^(?:(?:grand|team|sub) ?)?(?:totals?|sum|averages?|avg|mean)\W*$/i;
+/** A line drawn with dashes, or a unit under a title. */
+const DECORATION = /^(?:[-=_*:+]*|[([]\D*[)\]])$/;
+/** `#1` is a name, and `#N/A` a spreadsheet's error. */
+const COMMENT = /^(?:#(?!\d|[A-Z]{1,9}[/!?])|\/\/|```)/;
 
-function isHeaderAgain(cells: Row, titles: readonly string[]): boolean {
-  return titles.every((title, i) => {
-    const text = cells[i]?.text ?? "";
-    return text === ""
-      ? title === ""
-      : /^\D/.test(text) === /^\D/.test(title) && titleKey(text) === titleKey(title);
-  });
+/** Whether a row is the header again, a comment, a rule, or a sum of the rows above. */
+function isFurniture(cells: Row, first: Piece, { titles, columns }: Header): boolean {
+  if (SUMMARY.test(first.text)) {
+    // Under frames, "Total" labels running totals. Beside marks, it is somebody's name.
+    const [box] = columns.boxes[0] ?? columns.nthFrame;
+    const isRunning = box !== undefined && cells.length > box + 9 && /^\d/.test(cells[box]!.text);
+    return !isRunning && !filled(cells, columns.rules) && !filled(cells, columns.marks);
+  }
+  const isTitle = (title: string, column: number) => {
+    const text = cells[column]?.text ?? "";
+    return text.length === title.length && text.toLowerCase() === title.toLowerCase();
+  };
+  return (
+    (COMMENT.test(first.text) && cells.length < titles.length) ||
+    cells.every(({ text }) => DECORATION.test(text)) ||
+    titles.every(isTitle)
+  );
+}
+
+function dateIn(cells: Row, columns: Columns): string | null {
+  const date = label(filled(cells, columns.date)?.text);
+  if (date !== null) return dateLabel(date);
+  const week = filled(cells, columns.week);
+  const number = week && wholeNumber(week);
+  return number === undefined ? label(week?.text) : `Week ${number}`;
+}
+
+function nameIn(cells: Row, { bowler, firstName, lastName }: Columns): string | null {
+  const text = (column: number | undefined) =>
+    column === undefined ? "" : (cells[column]?.text ?? "");
+  return label(text(bowler) || `${text(firstName)} ${text(lastName)}`);
 }
 
 function entryOf(cells: Row, first: Piece, columns: Columns, findings: Findings): Entry | Fault {
-  const text = (column: number | undefined) => label(cells[column ?? -1]?.text);
-  const fullName = [text(columns.firstName), text(columns.lastName)].filter(Boolean).join(" ");
-  const bowler = text(columns.bowler) ?? (fullName || null);
-  const date = text(columns.date) ?? text(columns.week)?.replace(/^(\d+)(?:\.0)?$/, "Week $1");
   let { rules } = findings.settings;
   const [name, noTap] = [filled(cells, columns.rules), filled(cells, columns.noTap)];
   try {
@@ -47,7 +71,7 @@ function entryOf(cells: Row, first: Piece, columns: Columns, findings: Findings)
   } catch (error) {
     return { code: "invalid-row", cause: (error as BowlingError).message, at: (name ?? noTap)!.at };
   }
-  return { at: first.at, rules, bowler, date: date ?? null };
+  return { at: first.at, rules, bowler: nameIn(cells, columns), date: dateIn(cells, columns) };
 }
 
 /** A row that is wider than the header has slipped, as an unquoted comma makes it do. */
@@ -63,15 +87,7 @@ function* dataRows(header: Header, findings: Findings): Generator<DataRow> {
   let index = 0;
   for (const cells of rowsOf(findings.source.text, header.delimiter)) {
     const first = cells.find(({ text }) => text !== "");
-    if (index++ < header.height || !first || isHeaderAgain(cells, header.titles)) continue;
-    const isComment = /^(?:#|\/\/|```)(?![\dA-Z/]+[!?]?$)/.test(first.text);
-    if (isComment && cells.length < header.titles.length) continue;
-    if (cells.every(({ text }) => text === "" || RULE.test(text))) continue;
-    if (
-      SUMMARY.test(first.text) &&
-      !/^\d/.test(cells[header.columns.nthFrame[0] ?? -1]?.text ?? "")
-    )
-      continue;
+    if (index++ < header.height || !first || isFurniture(cells, first, header)) continue;
     const entry =
       slipped(cells, header, findings) ?? entryOf(cells, first, header.columns, findings);
     if (isFault(entry)) findings.fail(entry);
@@ -82,6 +98,7 @@ function* dataRows(header: Header, findings: Findings): Generator<DataRow> {
 /** The column that holds one ball to a row, if there is one. Its title may well be "score". */
 function ballColumn(header: Header, findings: Findings): number | undefined {
   const { boxes, nthFrame, nthBall, nthGame, total, marks, ball } = header.columns;
+  if (marks !== undefined && total !== undefined) return undefined;
   if (boxes.length + nthFrame.length + nthBall.length + nthGame.length > 0) return undefined;
   const column = marks ?? total ?? ball;
   let [index, balls, others] = [0, 0, 0];
@@ -91,17 +108,18 @@ function ballColumn(header: Header, findings: Findings): number | undefined {
     else if (cell) others++;
     if (balls + others === 100) break;
   }
-  return balls > 4 * others && (balls > 3 || column !== total) ? column : undefined;
+  return balls > 4 * others && (column === ball || balls > 5) ? column : undefined;
 }
 
 function readBallRows(rows: Iterable<DataRow>, column: number, header: Header, findings: Findings) {
   const runs = new Map<string, { entry: Entry; turns: Turn[] }>();
   for (const { cells, entry } of rows) {
-    const key = [entry.bowler, entry.date, cells[header.columns.game ?? -1]?.text].join("\n");
-    const run = runs.get(key.toLowerCase()) ?? { entry, turns: [] };
-    runs.set(key.toLowerCase(), run);
+    const key = gameKey(entry, filled(cells, header.columns.game)?.text);
+    const run = runs.get(key) ?? { entry, turns: [] };
+    runs.set(key, run);
     const cell = filled(cells, column);
     if (cell) run.turns.push({ ...cell, afterBreak: false });
+    else findings.warn("skipped", entry.at, "the row has no ball");
   }
   for (const { entry, turns } of runs.values()) readRun(entry, turns, findings);
 }

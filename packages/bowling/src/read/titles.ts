@@ -59,6 +59,7 @@ export function titleKey(title: string): string {
     .slice(0, 100)
     .normalize("NFKC")
     .toLowerCase()
+    .replace(/(?<=^\d+)\.0$/, "")
     .replace(/(?<=\S\s*)(?:\([^)]*\)|\[[^\]]*\])\s*$/, "")
     .replace(/(?<=\d)[^\p{L}\d]+(?=\d)|([^\p{L}\d]+)/gu, (_, other?: string) => (other ? "" : "_"));
 }

@@ -64,7 +64,7 @@ function prepare(bytes: Uint8Array): ArrayBuffer {
 }
 
 function cellText(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? "#DATE!";
+  if (value instanceof Date) return isNaN(+value) ? "#DATE!" : value.toISOString().slice(0, 10);
   // Formulas leave noise past the 15 digits that a spreadsheet shows.
   if (typeof value === "number") return String(Number(value.toPrecision(15)));
   return typeof value === "string" ? value : typeof value === "boolean" ? String(value) : "";

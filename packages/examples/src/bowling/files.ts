@@ -69,7 +69,7 @@ export async function readFiles(paths: readonly string[], flags: FileFlags, cont
       }
     } catch (error) {
       if (error instanceof InputError) context.fail(error.message);
-      else if (error instanceof BowlingError) context.fail(`${name!}: ${error.message}`);
+      else if (error instanceof BowlingError) context.fail(`${name}: ${error.message}`);
       else throw error;
     }
   }

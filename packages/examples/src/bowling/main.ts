@@ -98,6 +98,9 @@ export const main = defineCommand("bowling", (program, context) => {
       const games = (await readFiles(paths, flags, context)).flatMap((file) => file.games);
       const unfinished = games.filter(({ game }) => game && !scorecard(game).complete).length;
       if (unfinished > 0) context.warn(`unfinished games left out of the figures: ${unfinished}`);
+      if (games.length > 1 && games.every(({ bowler }) => bowler === null)) {
+        context.warn("no names found, so all games count as one bowler's; see --column");
+      }
       if (games.length > 0) await print(context.io, leagueReport(games, outputOf(flags), flags));
     });
 
