@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { parseMarks } from "../src/index.js";
+import { handicap, leagueFigures } from "../src/league/index.js";
+import { thrown } from "./arbitraries.js";
+
+const totals = (bowler, scores, date) =>
+  scores.map((recordedTotal) => ({ bowler, date, recordedTotal }));
+const figuresOf = (marks) => leagueFigures([{ game: parseMarks(marks) }])[0];
+
+test("the average and the handicap drop their fractions", () => {
+  const [figures] = leagueFigures(totals("Red", [157, 143, 142]), { basis: 200, percent: 90 });
+  expect(figures).toMatchObject({
+    games: 3,
+    pins: 442,
+    average: 147,
+    handicap: 47,
+    highGame: 157,
+    highSeries: 442,
+  });
+});
+
+test("handicaps are exact where floating point is not", () => {
+  expect(handicap(110, { basis: 200, percent: 70 })).toBe(63);
+  for (let percent = 0; percent <= 100; percent++) {
+    const ours = Array.from({ length: 221 }, (_, average) => handicap(average, { percent }));
+    expect(ours).toEqual(
+      ours.map((_, average) => Number((BigInt(220 - average) * BigInt(percent)) / 100n)),
+    );
+  }
+});
+
+test("above the basis the handicap is 0, unless it may be negative", () => {
+  expect(handicap(215, { basis: 200 })).toBe(0);
+  expect(handicap(215, { basis: 200, negative: true })).toBe(-13);
+});
+
+test("rates count every rack, and splits that got a second ball", () => {
+  expect(figuresOf("X X X 72 (8)/ F9 X (7)1 9- XX(8)")).toMatchObject({
+    strikes: { count: 6, chances: 12, percent: 50 },
+    spares: { count: 1, chances: 5, percent: 20 },
+    opens: { count: 4, chances: 10, percent: 40 },
+    splitConversions: { count: 1, chances: 2, percent: 50 },
+    firstBallAverage: 8.25,
+  });
+});
+
+test("a tenth of X9/ counts its spare", () => {
+  expect(figuresOf("-- -- -- -- -- -- -- -- -- X9/").spares.count).toBe(1);
+});
+
+test("a total alone counts toward the average but not the rates, and an unfinished game toward neither", () => {
+  const records = [
+    { game: parseMarks("X".repeat(12)) },
+    { recordedTotal: 100 },
+    { game: parseMarks("-- --") },
+  ];
+  expect(leagueFigures(records)).toMatchObject([
+    { games: 2, average: 200, strikes: { percent: 100 } },
+  ]);
+  expect(leagueFigures([{ recordedTotal: 100 }])).toMatchObject([
+    { strikes: { percent: null }, firstBallAverage: null },
+  ]);
+});
+
+test("a series doesn't run across dates", () => {
+  const records = [
+    ...totals("Red", [100, 100, 200], "week 1"),
+    ...totals("Red", [250, 250], "week 2"),
+  ];
+  expect(leagueFigures(records)[0].highSeries).toBe(400);
+  expect(leagueFigures(records, { seriesLength: 2 })[0].highSeries).toBe(500);
+  expect(leagueFigures(records, { seriesLength: 4 })[0].highSeries).toBeNull();
+});
+
+test("spellings of a name are one bowler, and the best average comes first", () => {
+  const records = [
+    ...totals("Zoë Red", [100]),
+    ...totals("__proto__", [150]),
+    ...totals(" zoe\u0308\u00a0 RED", [120]),
+  ];
+  expect(leagueFigures(records).map(({ bowler, games }) => [bowler, games])).toEqual([
+    ["__proto__", 1],
+    ["Zoë Red", 2],
+  ]);
+});
+
+test("bad options and records are refused", () => {
+  for (const options of [{ percent: 0.9 }, { basis: "200" }, { seriesLength: 0 }, null]) {
+    expect(thrown(() => leagueFigures([], options)).code).toBe("invalid-option");
+  }
+  for (const record of [{ recordedTotal: 301 }, {}, null, { bowler: 7, recordedTotal: 1 }]) {
+    expect(thrown(() => leagueFigures([record])).message).toMatch(/^records\[0\]/);
+  }
+});
