@@ -1,4 +1,4 @@
-import { greedyPlayer, minimaxPlayer } from "@x/fish-player-api/players";
+import { greedyPlayer } from "@x/fish-player-api/players";
 import { replayLog, runGame } from "@x/fish-player-api/referee";
 import { standardBoard } from "@x/fish-tree";
 import { button, onPress, part } from "../dom.js";
@@ -13,8 +13,7 @@ const ENDGAME_PLIES = 6;
 /** A whole game between two quick bots, for the tree and the log to start with. */
 async function playSample() {
   const { log } = await runGame({
-    players: [minimaxPlayer({ depth: 1 }), greedyPlayer()],
-    names: ["minimax", "greedy"],
+    players: [greedyPlayer(), greedyPlayer()],
     board: standardBoard({ seed: 1 }),
     timeLimitMs: Infinity,
   });

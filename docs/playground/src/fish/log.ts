@@ -1,5 +1,5 @@
-import type { GameLog, GameResult } from "@x/fish-player-api";
-import { describePly, type Replay, replayLog } from "@x/fish-player-api/referee";
+import type { GameLog } from "@x/fish-player-api";
+import { formatPly, formatResult, type Replay, replayLog } from "@x/fish-player-api/referee";
 import { button, byId, download, onPress, part, setEnabled, setText } from "../dom.js";
 import { goTo } from "../views.js";
 import { drawBoard, slideLastMove } from "./board.js";
@@ -10,13 +10,6 @@ const slider = byId("ply", HTMLInputElement);
 const fileInput = byId("log-file", HTMLInputElement);
 let replay: Replay;
 
-function describeResult(result: GameResult | null): string {
-  if (!result) return "The log stops before the end of the game.";
-  const scores = Object.entries(result.scores).map((entry) => entry.join(" "));
-  if (scores.length === 0) return "Every player was ejected.";
-  return `Final score: ${scores.join(", ")}. Won by ${result.winners.join(" and ")}.`;
-}
-
 function seek(wanted: number): void {
   const { players, plies } = replay.log;
   const count = (slider.valueAsNumber = Math.max(0, Math.min(wanted, plies.length)));
@@ -24,7 +17,7 @@ function seek(wanted: number): void {
   const ply = plies[count - 1];
   const lastMove = ply?.type === "move" ? ply.move : null;
   drawBoard(part("log-board"), { state, seats: players, lastMove });
-  setText(part("log-prompt"), ply ? describePly(ply) : "the board, before any penguin is placed");
+  setText(part("log-prompt"), ply ? formatPly(ply) : "the board, before any penguin is placed");
   setText(part("ply-count"), `ply ${count} of ${plies.length}`);
   for (const id of ["ply-first", "ply-back"]) setEnabled(button(id), count > 0);
   for (const id of ["ply-next", "ply-last"]) setEnabled(button(id), count < plies.length);
@@ -35,7 +28,10 @@ export function showReplay(next: Replay, name: string, ply = 0): void {
   replay = next;
   slider.max = String(replay.log.plies.length);
   setText(part("log-name"), name);
-  setText(part("log-result"), describeResult(replay.result));
+  setText(
+    part("log-result"),
+    next.result ? formatResult(next.result) : "The log stops before the end.",
+  );
   setText(part("log-error"), "");
   seek(ply);
 }

@@ -1,6 +1,6 @@
 // The library's referee runs the game. The page is one of its players, and its observer.
 import type { GameLog, GameResult } from "@x/fish-player-api";
-import { describePly, type GameEvent, runGame } from "@x/fish-player-api/referee";
+import { formatPly, type GameEvent, runGame } from "@x/fish-player-api/referee";
 import { type Board, randomBoard, standardBoard, type State } from "@x/fish-tree";
 import { button, onPress, part, select, setEnabled, setText } from "../dom.js";
 import { cellAt, type Scene, slideLastMove } from "./board.js";
@@ -54,7 +54,7 @@ function observe(event: GameEvent, state: State): void {
 }
 
 function verdict({ winners, ejections: [ejection] }: GameResult): string {
-  if (ejection) return `Game over: ${describePly({ type: "eject", ...ejection })}`;
+  if (ejection) return `Game over: ${formatPly({ type: "eject", ...ejection })}`;
   if (!winners.includes("red")) return "Game over: the bot wins.";
   return winners.length === 1 ? "Game over: you win!" : "Game over: a draw.";
 }

@@ -1,5 +1,4 @@
 import { Game } from "@x/tetris-engine";
-import { Bot } from "@x/tetris-engine/bot";
 import { button, byId, isShortcut, onPress, part, setEnabled, setText } from "../dom.js";
 import { isShown, onViewChange } from "../views.js";
 import { drawPad, keyName, listenToKeyboard } from "./controls.js";
@@ -11,6 +10,15 @@ import { chosenOptions, startOptions } from "./options.js";
 import { createScreen } from "./screen.js";
 
 const ENDINGS = { lost: "Game over", won: "Finished" };
+const POSTER = [
+  "I...T.....",
+  "IOOTTT....",
+  "IOOJJSS.L.",
+  "ILLJSSLLL.",
+  "OOLJTTTOO.",
+  "OOLZZTJOO.",
+  "IIIIZZJJJ.",
+];
 
 const well = part("well");
 const held = new HeldKeys();
@@ -69,12 +77,10 @@ function start(who: Driver): void {
   resume();
 }
 
-/** Fills the screen with the bot's first few pieces until somebody starts a game. */
+/** Fills the screen until somebody starts a game. */
 function showPoster(): void {
-  const poster = new Game({ ...chosenOptions(), seed: 3 });
-  new Bot().play(poster, { maxPieces: 14 });
   driver = null;
-  load(poster);
+  load(new Game({ ...chosenOptions(), board: POSTER, pieces: "ZTLSOI" }));
   stop("");
 }
 
@@ -95,6 +101,9 @@ export function startTetris(): void {
   // A press anywhere on the cabinet leaves the keyboard's focus on the well.
   part("cabinet").addEventListener("mousedown", (event) => event.preventDefault());
   part("pad").addEventListener("contextmenu", (event) => event.preventDefault());
+  well.addEventListener("keydown", ({ key, repeat }) => {
+    if (key === "Enter" && !repeat && !driver) start(person);
+  });
   well.addEventListener("blur", () => {
     if (driver === person) pause();
   });
