@@ -4,6 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { runMatch, runWorker } from "@x/fish-arena";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
 import { freePort } from "./free-port.js";
 
@@ -96,6 +97,24 @@ it("resumes a match that was killed, and clears what that left in Redis", async 
   expect((await fishGame(line).done).code).toBe(0);
   expectEachGameOnce("results.jsonl", 60);
   await eventually(() => expect(keys()).toBe(""));
+});
+
+it("has one worker serve two matches at once, and stop at its signal with no socket left", async () => {
+  const stop = new AbortController();
+  const players = ["greedy", "random"];
+  const worker = runWorker({ redis: url, players, jobs: 1, signal: stop.signal });
+  const matches = [1, 2].map((seed) => ({
+    players,
+    seed,
+    games: 1200,
+    board: "3x4",
+    timeLimitMs: Infinity,
+  }));
+  const results = await Promise.all(matches.map((match) => runMatch({ ...match, redis: url })));
+  stop.abort();
+  await worker;
+  expect(results).toEqual(await Promise.all(matches.map(runMatch)));
+  await eventually(() => expect(process.getActiveResourcesInfo()).not.toContain("TCPSocketWrap"));
 });
 
 it("has a worker run no player but its own", async () => {

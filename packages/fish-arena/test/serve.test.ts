@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { formatTournament, serveTournament } from "../src/index.js";
 import { AMPLE_MS, eventually, write, writeBot } from "./bots.js";
 import { answerHonestly, rawClient, serve } from "./clients.js";
@@ -51,6 +51,21 @@ describe("sign-up", () => {
     const { port, result } = await serveWithNotices({ maxClients: 3 });
     const [{ names }] = await Promise.all([result, ...Array.from("abcdef", () => honest(port))]);
     expect(names).toHaveLength(3);
+  });
+
+  it("by default waits 30 s for five clients, then once more", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    let onNotice;
+    const { port, result } = await serve({ timeLimitMs: Infinity, onNotice: () => onNotice() });
+    const signUp = () => new Promise((resolve) => ((onNotice = resolve), honest(port)));
+    for (let client = 0; client < 4; client++) await signUp();
+    await vi.advanceTimersByTimeAsync(59_999);
+    await signUp();
+    await signUp();
+    vi.advanceTimersByTime(1);
+    vi.useRealTimers();
+    expect((await result).names).toHaveLength(6);
   });
 
   it("gives up after its second wait", async () => {
