@@ -10,6 +10,49 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@streamparser/json':
+        specifier: 0.0.26
+        version: 0.0.26
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      env-paths:
+        specifier: 4.0.0
+        version: 4.0.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      json5:
+        specifier: 2.2.3
+        version: 2.2.3
+      proper-lockfile:
+        specifier: 4.1.2
+        version: 4.1.2
+      read-excel-file:
+        specifier: 9.3.17
+        version: 9.3.17
+      sucrase:
+        specifier: 3.35.1
+        version: 3.35.1
+      tetris-fumen:
+        specifier: 1.1.3
+        version: 1.1.3
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@5.9.3)
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -26,6 +69,12 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       beautiful-mermaid:
         specifier: 1.1.3
         version: 1.1.3
@@ -5076,6 +5125,10 @@ snapshots:
   uri-js@4.4.1:
     dependencies:
       punycode: 2.3.1
+
+  valibot@1.6.0(typescript@5.9.3):
+    optionalDependencies:
+      typescript: 5.9.3
 
   valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:
