@@ -1,4 +1,5 @@
 import { Game } from "@x/tetris-engine";
+import { Bot } from "@x/tetris-engine/bot";
 import { Recorder } from "@x/tetris-engine/replay";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -64,8 +65,10 @@ describe("tetris in a pseudo-terminal", () => {
 
   it("wins an ultra when its two minutes are up", async () => {
     const recorder = new Recorder(new Game({ seed: 1, goal: { seconds: 120 } }));
-    recorder.game.act("hardDrop");
-    while (recorder.game.frames < 119.8 * 60) recorder.game.tick();
+    for (let frame = 0; frame < 119.8 * 60; frame++) {
+      if (frame % 600 === 0) new Bot().play(recorder.game, { maxPieces: 1 });
+      recorder.game.tick();
+    }
     const dataDir = scratchFolder();
     mkdirSync(join(dataDir, "saves"));
     writeFileSync(join(dataDir, "saves", "1.json"), JSON.stringify(recorder.replay()));
