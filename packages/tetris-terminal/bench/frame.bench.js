@@ -7,7 +7,7 @@ import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { play } from "../dist/index.js";
+import { playTetris } from "../dist/index.js";
 
 const BUDGET_MS = 0.5;
 const FRAME_MS = 1000 / 60;
@@ -43,7 +43,7 @@ async function measureGame(options, firstKeys, keepBusy) {
   const stdout = Object.assign(new PassThrough(), { isTTY: true, columns: 80, rows: 24 });
   stdout.write = (text) => (bytes += writeSync(sink, text));
   const io = { stdin, stdout, stderr: new PassThrough(), env: { COLORTERM: "truecolor" } };
-  const done = play({ ...options, io, dataDir, seed: 1, mute: true });
+  const done = playTetris({ ...options, io, dataDir, seed: 1, mute: true });
   stdin.write(firstKeys);
   const timer = keepBusy?.(io);
   const result = await measure();

@@ -1,15 +1,15 @@
 /**
- * Tetris for the terminal. Start with {@link play}.
+ * Tetris for the terminal. Start with {@link playTetris}.
  *
  * @module index
  */
-export type { Binding, KeyBindings } from "./game/bindings.js";
-export type { Mode } from "./game/choices.js";
-export { type Options, readSettings } from "./options.js";
-export { play } from "./play.js";
-export { formatScores, readScores } from "./scores.js";
-export type { Score, ScoreTables } from "./storage/score-tables.js";
-export type { RuleSetSettings, Settings } from "./storage/settings.js";
+export type { KeyAction, KeyBindings } from "./game/bindings.js";
+export type { GameMode } from "./game/choices.js";
+export { readSettings, type TerminalOptions } from "./options.js";
+export { playTetris } from "./play.js";
+export { formatHighScores, readHighScores } from "./scores.js";
+export type { HighScore, HighScoreTables } from "./storage/score-tables.js";
+export type { RuleSetSettings, TerminalSettings } from "./storage/settings.js";
 export type { ColorMode } from "./terminal/palette.js";
 export type { TerminalIo } from "./terminal/terminal.js";
 export { readReplay, watchDemo, watchReplay } from "./watch.js";

@@ -2,16 +2,16 @@ import type { Handling, RuleSetName } from "@x/tetris-engine";
 import envPaths from "env-paths";
 import { join, resolve } from "node:path";
 import type { KeyBindings } from "./game/bindings.js";
-import type { Mode } from "./game/choices.js";
+import type { GameMode } from "./game/choices.js";
 import { readJson, unlessMissing } from "./storage/json-file.js";
-import { parseSettings, resolveSettings, type Settings } from "./storage/settings.js";
+import { parseSettings, resolveSettings, type TerminalSettings } from "./storage/settings.js";
 import { type ColorMode, detectLook, type Look } from "./terminal/palette.js";
 import type { TerminalIo } from "./terminal/terminal.js";
 
 const SETTINGS_FORMAT = { maxBytes: 64 << 10, parse: parseSettings };
 
 /** Where and how to play. What is left out comes from the settings file, or else is the default. */
-export interface Options {
+export interface TerminalOptions {
   /** The terminal. The default is `process`. */
   readonly io?: TerminalIo;
   /** The folder of scores, settings, replays and saved games. The default is the user's data folder. */
@@ -21,7 +21,7 @@ export interface Options {
   /** The rule set. The default is `"classic"`. */
   readonly rules?: RuleSetName;
   /** The default is `"marathon"`. */
-  readonly mode?: Mode;
+  readonly mode?: GameMode;
   /** The start level. The default is the rule set's lowest. */
   readonly level?: number;
   /** Gives every game the same pieces. */
@@ -38,7 +38,7 @@ export interface Options {
   readonly color?: ColorMode | "auto";
 }
 
-export function dataDirOf({ dataDir }: Options): string {
+export function dataDirOf({ dataDir }: TerminalOptions): string {
   return resolve(dataDir ?? envPaths("x-tetris", { suffix: "" }).data);
 }
 
@@ -56,11 +56,11 @@ export function dataDirOf({ dataDir }: Options): string {
  * console.log(settings.guideline.keys.hold?.join()); // => tab
  * ```
  */
-export async function readSettings(options: Options = {}): Promise<{
+export async function readSettings(options: TerminalOptions = {}): Promise<{
   /** Where the settings file is looked for. */
   path: string;
   /** The settings in force. */
-  settings: Settings;
+  settings: TerminalSettings;
 }> {
   const { settings: named, rules, mode, level, keys, handling, mute, ascii, color } = options;
   const path = named ?? join(dataDirOf(options), "settings.json");
@@ -81,7 +81,7 @@ export async function readSettings(options: Options = {}): Promise<{
   };
 }
 
-export function lookOf({ color, ascii }: Settings, env: NodeJS.ProcessEnv): Look {
+export function lookOf({ color, ascii }: TerminalSettings, env: NodeJS.ProcessEnv): Look {
   const detected = detectLook(env);
   return { color: color === "auto" ? detected.color : color, ascii: ascii || detected.ascii };
 }

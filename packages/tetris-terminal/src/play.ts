@@ -1,5 +1,5 @@
 import { Session } from "./game/session.js";
-import { dataDirOf, lookOf, type Options, readSettings } from "./options.js";
+import { dataDirOf, lookOf, type TerminalOptions, readSettings } from "./options.js";
 import { DiskKeeper } from "./storage/disk-keeper.js";
 import { Notices } from "./storage/notices.js";
 import { run } from "./terminal/run.js";
@@ -12,12 +12,12 @@ import { requireTerminal } from "./terminal/terminal.js";
  * @throws `TetrisError` with `no-terminal`, or as {@link readSettings} does.
  * @example
  * ```ts no-run
- * import { play } from "@x/tetris-terminal";
+ * import { playTetris } from "@x/tetris-terminal";
  *
- * await play({ rules: "guideline", mode: "sprint", handling: { autoShiftDelay: 7 } });
+ * await playTetris({ rules: "guideline", mode: "sprint", handling: { autoShiftDelay: 7 } });
  * ```
  */
-export async function play(options: Options = {}): Promise<void> {
+export async function playTetris(options: TerminalOptions = {}): Promise<void> {
   const { io = process, seed } = options;
   const { settings } = await readSettings(options);
   requireTerminal(io);

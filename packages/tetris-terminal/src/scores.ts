@@ -1,8 +1,8 @@
 import { join } from "node:path";
-import { dataDirOf, type Options } from "./options.js";
+import { dataDirOf, type TerminalOptions } from "./options.js";
 import { clock, harmless } from "./screen/text.js";
 import { readTables, REPLAY_PATH } from "./storage/score-store.js";
-import type { Score, ScoreTables } from "./storage/score-tables.js";
+import type { HighScore, HighScoreTables } from "./storage/score-tables.js";
 
 /**
  * The top tens that have a score in them, each `replay` as a full path. `rules` and `mode` narrow
@@ -11,17 +11,17 @@ import type { Score, ScoreTables } from "./storage/score-tables.js";
  * @throws `TetrisError` with `invalid-scores`, `invalid-json` or `unsupported-version`.
  * @example
  * ```ts
- * import { readScores } from "@x/tetris-terminal";
+ * import { readHighScores } from "@x/tetris-terminal";
  *
- * const tables = await readScores({ dataDir: "my-tetris" });
+ * const tables = await readHighScores({ dataDir: "my-tetris" });
  * console.log(tables["classic/marathon"]?.[0]?.name ?? "nobody yet"); // => nobody yet
  * ```
  */
-export async function readScores(
-  options: Pick<Options, "dataDir" | "rules" | "mode"> = {},
-): Promise<ScoreTables> {
+export async function readHighScores(
+  options: Pick<TerminalOptions, "dataDir" | "rules" | "mode"> = {},
+): Promise<HighScoreTables> {
   const folder = dataDirOf(options);
-  const locate = ({ replay, ...score }: Score): Score =>
+  const locate = ({ replay, ...score }: HighScore): HighScore =>
     replay !== undefined && REPLAY_PATH.test(replay)
       ? { ...score, replay: join(folder, replay) }
       : score;
@@ -37,7 +37,7 @@ export async function readScores(
 type Column = readonly [
   heading: string,
   align: "padStart" | "padEnd",
-  cell: (score: Score) => string | number | undefined,
+  cell: (score: HighScore) => string | number | undefined,
 ];
 
 const COLUMNS: readonly Column[] = [
@@ -50,7 +50,7 @@ const COLUMNS: readonly Column[] = [
   ["Replay", "padEnd", ({ replay }) => replay],
 ];
 
-function formatTable(table: string, scores: readonly Score[]): string {
+function formatTable(table: string, scores: readonly HighScore[]): string {
   const lines = ["   ", ...scores.map((_, index) => `${index + 1}.`.padStart(3))];
   for (const [heading, align, cell] of COLUMNS) {
     const texts = scores.map((score) => harmless(String(cell(score) ?? "")));
@@ -68,13 +68,13 @@ function formatTable(table: string, scores: readonly Score[]): string {
  *
  * @example
  * ```ts
- * import { formatScores } from "@x/tetris-terminal";
+ * import { formatHighScores } from "@x/tetris-terminal";
  *
- * const text = formatScores({ "classic/marathon": [{ name: "AAA", score: 1200 }] });
+ * const text = formatHighScores({ "classic/marathon": [{ name: "AAA", score: 1200 }] });
  * console.log(text.split("\n")[2]?.trim()); // => 1.  AAA    1200
  * ```
  */
-export function formatScores(tables: ScoreTables): string {
+export function formatHighScores(tables: HighScoreTables): string {
   const texts = Object.entries(tables).map(([table, scores]) => formatTable(table, scores));
   return texts.length === 0 ? "No scores yet.\n" : texts.join("\n");
 }

@@ -4,17 +4,20 @@ import { ReadStream } from "node:tty";
 import { demoShow } from "./game/demo-show.js";
 import { replayShow } from "./game/replay-show.js";
 import { type Show, Spectator } from "./game/spectator.js";
-import { dataDirOf, lookOf, type Options, readSettings } from "./options.js";
+import { dataDirOf, lookOf, type TerminalOptions, readSettings } from "./options.js";
 import { requireFit } from "./screen/board.js";
 import { readJson, readJsonFrom } from "./storage/json-file.js";
 import { Notices } from "./storage/notices.js";
 import { MAX_REPLAY_BYTES } from "./storage/saved-games.js";
 import { readTables } from "./storage/score-store.js";
-import type { Settings } from "./storage/settings.js";
+import type { TerminalSettings } from "./storage/settings.js";
 import { run } from "./terminal/run.js";
 import { requireTerminal, type TerminalIo } from "./terminal/terminal.js";
 
-async function watch(makeShow: (settings: Settings) => Show, options: Options): Promise<void> {
+async function watch(
+  makeShow: (settings: TerminalSettings) => Show,
+  options: TerminalOptions,
+): Promise<void> {
   const { io = process } = options;
   const { settings } = await readSettings(options);
   requireTerminal(io);
@@ -33,15 +36,13 @@ function readReplayWith<T>(
   return file === "-" ? readJsonFrom(io.stdin, "standard input", format) : readJson(file, format);
 }
 
-/** The keyboard, when standard input is taken. Without one, it is left to be refused as it is. */
-function withKeyboard(io: TerminalIo): TerminalIo {
-  if (!io.stdout.isTTY) return io;
+/** The keyboard, for when standard input is taken, if there is one. */
+function openKeyboard(): ReadStream | undefined {
   try {
-    const keyboard = openSync(process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty", "r+");
-    const { stdout, stderr, env } = io;
-    return { stdin: new ReadStream(keyboard), stdout, stderr, env };
+    const path = process.platform === "win32" ? "\\\\.\\CONIN$" : "/dev/tty";
+    return new ReadStream(openSync(path, "r+"));
   } catch {
-    return io;
+    return undefined;
   }
 }
 
@@ -59,7 +60,7 @@ function withKeyboard(io: TerminalIo): TerminalIo {
  */
 export function readReplay(
   file: string,
-  { io = process }: Pick<Options, "io"> = {},
+  { io = process }: Pick<TerminalOptions, "io"> = {},
 ): Promise<Replay> {
   return readReplayWith(file, io, ({ replay }) => replay);
 }
@@ -67,7 +68,7 @@ export function readReplay(
 /**
  * Shows a replay, with pause, speed and skipping, until the viewer quits.
  *
- * @throws `TetrisError`, as {@link readReplay} and {@link play} do.
+ * @throws `TetrisError`, as {@link readReplay} and {@link playTetris} do.
  * @example
  * ```ts no-run
  * import { watchReplay } from "@x/tetris-terminal";
@@ -75,19 +76,26 @@ export function readReplay(
  * await watchReplay("best.json", { mute: true });
  * ```
  */
-export async function watchReplay(file: string, options: Options = {}): Promise<void> {
+export async function watchReplay(file: string, options: TerminalOptions = {}): Promise<void> {
   const { io = process } = options;
   const show = await readReplayWith(file, io, (playback) => {
     requireFit(playback.game.rules);
     return replayShow(playback);
   });
-  await watch(() => show, { ...options, io: file === "-" ? withKeyboard(io) : io });
+  const { stdin, stdout, stderr, env } = io;
+  const keyboard = file === "-" && stdout.isTTY ? openKeyboard() : undefined;
+  try {
+    await watch(() => show, { ...options, io: { stdin: keyboard ?? stdin, stdout, stderr, env } });
+  } finally {
+    // Unlike standard input, it would keep the process alive even when paused.
+    keyboard?.destroy();
+  }
 }
 
 /**
  * Shows the bot playing, with pause and speed, until the viewer quits.
  *
- * @throws `TetrisError`, as {@link play} does.
+ * @throws `TetrisError`, as {@link playTetris} does.
  * @example
  * ```ts no-run
  * import { watchDemo } from "@x/tetris-terminal";
@@ -95,7 +103,7 @@ export async function watchReplay(file: string, options: Options = {}): Promise<
  * await watchDemo({ rules: "nes", level: 18 });
  * ```
  */
-export async function watchDemo(options: Options = {}): Promise<void> {
+export async function watchDemo(options: TerminalOptions = {}): Promise<void> {
   const { Bot } = await import("@x/tetris-engine/bot");
   await watch((settings) => demoShow(new Bot(), settings, options.seed), options);
 }

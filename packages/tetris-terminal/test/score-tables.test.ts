@@ -1,7 +1,7 @@
 import { TetrisError } from "@x/tetris-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatScores } from "../src/index.js";
+import { formatHighScores } from "../src/index.js";
 import { parseTables, rankOf, tablesToJson, withScore } from "../src/storage/score-tables.js";
 
 const MARATHON = "classic/marathon";
@@ -77,7 +77,7 @@ describe("a top ten", () => {
         } catch (error) {
           return void expect(error).toBeInstanceOf(TetrisError);
         }
-        expect(formatScores(tables)).not.toMatch(/(?!\n)\p{C}/u);
+        expect(formatHighScores(tables)).not.toMatch(/(?!\n)\p{C}/u);
       }),
       { numRuns: 300 },
     );

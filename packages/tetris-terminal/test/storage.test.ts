@@ -10,7 +10,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import writeFileAtomic from "write-file-atomic";
-import { readScores } from "../src/index.js";
+import { readHighScores } from "../src/index.js";
 import { DiskKeeper } from "../src/storage/disk-keeper.js";
 import { Notices } from "../src/storage/notices.js";
 import { fixture, fixturePath, scratchFolder } from "./support.js";
@@ -29,7 +29,8 @@ async function open(dataDir) {
   return { keeper, saved, keep, told: () => notices.spellOut().join("") };
 }
 
-const names = async (dataDir) => (await readScores({ dataDir }))[TABLE]?.map(({ name }) => name);
+const names = async (dataDir) =>
+  (await readHighScores({ dataDir }))[TABLE]?.map(({ name }) => name);
 const failure = (code) => Object.assign(new Error(code), { code, errno: -constants.errno[code] });
 
 describe("the score file", () => {
@@ -47,7 +48,7 @@ describe("the score file", () => {
     const games = await Promise.all(Array.from({ length: 12 }, () => open(dataDir)));
     games.forEach(({ keep }, index) => keep(`P${index}`, 100 - index));
     await Promise.all(games.map(({ keeper }) => keeper.close()));
-    const scores = (await readScores({ dataDir }))[TABLE];
+    const scores = (await readHighScores({ dataDir }))[TABLE];
     expect(scores.map(({ score }) => score)).toEqual([100, 99, 98, 97, 96, 95, 94, 93, 92, 91]);
     const replays = readdirSync(join(dataDir, "replays")).map((name) =>
       join(dataDir, "replays", name),
@@ -116,7 +117,7 @@ describe("the score file", () => {
     const { keeper, keep } = await open(dataDir);
     for (let games = 0; games < 9; games++) keep("AAA", 40);
     await keeper.close();
-    expect((await readScores({ dataDir }))[TABLE][9]).toEqual({ name: "BAD", score: 1 });
+    expect((await readHighScores({ dataDir }))[TABLE][9]).toEqual({ name: "BAD", score: 1 });
     keep("AAA", 40);
     await keeper.close();
     expect(readdirSync(dataDir)).toContain("precious.json");

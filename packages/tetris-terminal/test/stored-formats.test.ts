@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readReplay, readScores, readSettings } from "../src/index.js";
+import { readReplay, readHighScores, readSettings } from "../src/index.js";
 import { DiskKeeper } from "../src/storage/disk-keeper.js";
 import { Notices } from "../src/storage/notices.js";
 import { fixturePath, scratchFolder } from "./support.js";
@@ -17,7 +17,7 @@ function folderWith(fixture, name) {
 describe("stored formats", () => {
   it("the older, bare-array score file is the classic marathon table", async () => {
     expect(
-      await readScores({ dataDir: folderWith("highscores-older.json", "highscores.json") }),
+      await readHighScores({ dataDir: folderWith("highscores-older.json", "highscores.json") }),
     ).toEqual({
       "classic/marathon": [
         { name: "aaa", score: 1200 },
@@ -29,7 +29,7 @@ describe("stored formats", () => {
 
   it("version 1 of the score file", async () => {
     const dataDir = folderWith("highscores-v1.json", "highscores.json");
-    const tables = await readScores({ dataDir });
+    const tables = await readHighScores({ dataDir });
     expect(Object.keys(tables)).toEqual(["classic/marathon", "guideline/sprint"]);
     expect(tables["guideline/sprint"]).toEqual([
       {

@@ -1,10 +1,11 @@
-import type { KeyBindings, Options } from "@x/tetris-terminal";
+import type { KeyBindings, TerminalOptions } from "@x/tetris-terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../io.js";
 import { defineCommand, examples, integer } from "../program.js";
 import { addBotCommands } from "./bot-commands.js";
 
-type Flags = Options & { das?: number; arr?: number; sdf?: number; key?: KeyBindings; json?: true };
+type Flags = TerminalOptions &
+  Partial<{ das: number; arr: number; sdf: number; key: KeyBindings; json: true }>;
 
 function binding(text: string, earlier?: KeyBindings): KeyBindings {
   const [, name, keys] = /^(\w+)=(.+)$/.exec(text) ?? [];
@@ -62,7 +63,7 @@ export const main = defineCommand("tetris", (program, context) => {
   const all = [...TABLE, ...START, ...HANDS, ...LOOK];
   const json = (help: string) => new Option("--json", help);
 
-  define(program, "Play Tetris in the terminal.", all, ({ play }, options) => play(options))
+  define(program, "Play Tetris in the terminal.", all, ({ playTetris }, flags) => playTetris(flags))
     .helpCommand(true)
     .addHelpText("after", EXAMPLES);
 
@@ -88,10 +89,10 @@ export const main = defineCommand("tetris", (program, context) => {
     program.command("scores"),
     "Print the top tens, with their replays' paths.",
     [...TABLE, dataDir, json("print them as JSON")],
-    async ({ readScores, formatScores }, options) => {
-      const tables = await readScores(options);
+    async ({ readHighScores, formatHighScores }, options) => {
+      const tables = await readHighScores(options);
       if (options.json) printJson(io, { tables });
-      else io.stdout.write(formatScores(tables));
+      else io.stdout.write(formatHighScores(tables));
     },
   ).addHelpText("after", examples("tetris scores", "tetris scores --mode sprint --json"));
 

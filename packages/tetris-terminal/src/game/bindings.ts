@@ -2,7 +2,7 @@ import { RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import type { Control } from "../screen/view.js";
 
 /** What a key can be bound to. */
-export type Binding =
+export type KeyAction =
   | "left"
   | "right"
   | "rotateCw"
@@ -19,7 +19,7 @@ export type Binding =
  * One or two keys for each binding. A key is a lower-case character, or one of `left`, `right`,
  * `up`, `down`, `space`, `tab`, `escape` and `backspace`.
  */
-export type KeyBindings = Readonly<Partial<Record<Binding, readonly string[]>>>;
+export type KeyBindings = Readonly<Partial<Record<KeyAction, readonly string[]>>>;
 
 const MOVES = {
   left: ["Go left", "Left"],
@@ -34,7 +34,7 @@ const COMMANDS = { pause: "Pause", mute: "Mute", restart: "Restart", quit: "Quit
 
 export type Move = keyof typeof MOVES;
 export type Command = keyof typeof COMMANDS;
-export const BINDINGS = Object.keys({ ...MOVES, ...COMMANDS }) as Binding[];
+export const BINDINGS = Object.keys({ ...MOVES, ...COMMANDS }) as KeyAction[];
 export const NAMED_KEYS = ["left", "right", "up", "down", "space", "tab", "escape", "backspace"];
 
 const COMMON: KeyBindings = {
@@ -60,7 +60,7 @@ const USUAL: Record<RuleSetName, KeyBindings> = {
 /** Down drops hard in one rule set and softly in the others. A player may want it the same in all. */
 const SPARE: KeyBindings = { softDrop: ["space"], hardDrop: ["space"] };
 
-export function isMove(binding: Binding): binding is Move {
+export function isMove(binding: KeyAction): binding is Move {
   return binding in MOVES;
 }
 
@@ -70,10 +70,10 @@ export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
   const allowed = BINDINGS.filter((name) =>
     name === "hold" ? hold : name !== "hardDrop" || hardDrop,
   );
-  const mistake = (name: Binding, cause: string) =>
+  const mistake = (name: KeyAction, cause: string) =>
     new TetrisError("invalid-option", `keys.${name}: ${cause}`);
 
-  const taken = new Map<string, Binding>();
+  const taken = new Map<string, KeyAction>();
   for (const name of allowed) {
     for (const key of own[name] ?? []) {
       const other = taken.get(key) ?? name;
@@ -81,7 +81,7 @@ export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
       taken.set(key, name);
     }
   }
-  const bound: Partial<Record<Binding, readonly string[]>> = {};
+  const bound: Partial<Record<KeyAction, readonly string[]>> = {};
   const wanted = allowed.filter((name) => own[name] ?? USUAL[rules][name]);
   for (const defaults of [USUAL[rules], SPARE]) {
     for (const name of wanted.filter((name) => !bound[name]?.length)) {
@@ -95,7 +95,7 @@ export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
   throw mistake(keyless, `needs a key in ${rules}, since "${lost}" went to ${taken.get(lost)!}`);
 }
 
-export function bindingOf(keys: KeyBindings, key: string): Binding | undefined {
+export function bindingOf(keys: KeyBindings, key: string): KeyAction | undefined {
   return BINDINGS.find((name) => keys[name]?.includes(key));
 }
 

@@ -10,15 +10,15 @@ import {
  * What ends a game: reaching the top (`marathon`), 40 lines (`sprint`), two minutes (`ultra`), or
  * only the player (`zen`).
  */
-export type Mode = "marathon" | "sprint" | "ultra" | "zen";
+export type GameMode = "marathon" | "sprint" | "ultra" | "zen";
 
-export const MODES: readonly Mode[] = ["marathon", "sprint", "ultra", "zen"];
+export const MODES: readonly GameMode[] = ["marathon", "sprint", "ultra", "zen"];
 export const RULE_SET_NAMES = Object.keys(RULE_SETS) as readonly RuleSetName[];
 
 /** What the welcome screen asks. */
 export interface Choices {
   readonly rules: RuleSetName;
-  readonly mode: Mode;
+  readonly mode: GameMode;
   readonly level: number;
 }
 

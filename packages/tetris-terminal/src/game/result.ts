@@ -4,8 +4,8 @@ import {
   rankOf,
   ranksByTime,
   resultText,
-  type Score,
-  type ScoreTables,
+  type HighScore,
+  type HighScoreTables,
 } from "../storage/score-tables.js";
 import { elapsedMs } from "./presenter.js";
 
@@ -21,7 +21,7 @@ export function outcomeOf(game: Game): Outcome {
   return status === "playing" ? "ended" : status;
 }
 
-export function scoreOf(game: Game, name: string): Score {
+export function scoreOf(game: Game, name: string): HighScore {
   const { score, lines, level } = game;
   return { name, score, lines, level, timeMs: elapsedMs(game) };
 }
@@ -40,7 +40,7 @@ export function resultOf(entrant: Entrant): Figure {
   };
 }
 
-export function rankIn(tables: ScoreTables, entrant: Entrant): number | null {
+export function rankIn(tables: HighScoreTables, entrant: Entrant): number | null {
   return isUnfinishedSprint(entrant)
     ? null
     : rankOf(tables, entrant.table, scoreOf(entrant.game, ""));

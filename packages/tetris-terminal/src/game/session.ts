@@ -1,8 +1,8 @@
 import type { Replay } from "@x/tetris-engine/replay";
 import { narrow } from "../screen/text.js";
 import type { View } from "../screen/view.js";
-import type { Score, ScoreTables } from "../storage/score-tables.js";
-import type { Settings } from "../storage/settings.js";
+import type { HighScore, HighScoreTables } from "../storage/score-tables.js";
+import type { TerminalSettings } from "../storage/settings.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
 import { bindingOf, type Command, isMove } from "./bindings.js";
 import { change, type Choices, cycle, MENU } from "./choices.js";
@@ -21,11 +21,11 @@ import {
 
 /** What a session asks of the disk. Each call returns at once, and none fails. */
 export interface Keeper {
-  tables(): ScoreTables;
+  tables(): HighScoreTables;
   /** Looks for scores that other games have saved meanwhile. */
   refreshScores(): void;
   /** `replaces` is the saved game to delete once this is safe. */
-  keepScore(table: string, score: Score, replay: Replay, replaces: string | null): void;
+  keepScore(table: string, score: HighScore, replay: Replay, replaces: string | null): void;
   keepGame(replay: Replay, replaces: string | null): void;
   dropGame(savedAs: string): void;
 }
@@ -37,7 +37,7 @@ const MENU_KEYS = ["enter", "up", "down", "left", "right"];
 
 /** The game as a player meets it: welcome, play, pause, result, initials, and round again. */
 export class Session implements Scene {
-  readonly #settings: Settings;
+  readonly #settings: TerminalSettings;
   readonly #keeper: Keeper;
   readonly #seed: number | undefined;
   #stage: Stage;
@@ -45,10 +45,10 @@ export class Session implements Scene {
   #round: Round;
   #muted: boolean;
   #quit = false;
-  #latest: Score | null = null;
+  #latest: HighScore | null = null;
 
   constructor(
-    settings: Settings,
+    settings: TerminalSettings,
     keeper: Keeper,
     { seed, saved }: { seed?: number; saved?: Round },
   ) {

@@ -1,7 +1,7 @@
 import type { Game } from "@x/tetris-engine";
 import type { Control, Dialog, View } from "../screen/view.js";
-import { type ScoreTables, tableName } from "../storage/score-tables.js";
-import type { Settings } from "../storage/settings.js";
+import { type HighScoreTables, tableName } from "../storage/score-tables.js";
+import type { TerminalSettings } from "../storage/settings.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
 import { bindingOf, describeCommand, type KeyBindings } from "./bindings.js";
 import type { Choices } from "./choices.js";
@@ -31,7 +31,7 @@ const SKIP_SECONDS = 5;
 export class Spectator implements Scene {
   readonly #show: Show;
   readonly #keys: KeyBindings;
-  readonly #tables: ScoreTables;
+  readonly #tables: HighScoreTables;
   readonly #presenter: Presenter;
   #speed = 1;
   /** The part of a frame that a slow speed has earned so far. */
@@ -40,7 +40,7 @@ export class Spectator implements Scene {
   #muted: boolean;
   #quit = false;
 
-  constructor(show: Show, settings: Settings, tables: ScoreTables) {
+  constructor(show: Show, settings: TerminalSettings, tables: HighScoreTables) {
     this.#show = show;
     this.#keys = settings[show.choices.rules].keys;
     this.#muted = settings.mute;

@@ -1,6 +1,6 @@
 // Where a session can stand, and what the screen shows at each stage.
 import type { Control, Controls, Dialog, ScoresView } from "../screen/view.js";
-import { type Score, type ScoreTables, withScore } from "../storage/score-tables.js";
+import { type HighScore, type HighScoreTables, withScore } from "../storage/score-tables.js";
 import { type Command, describeCommand, describeMoves, type KeyBindings } from "./bindings.js";
 import type { Choices } from "./choices.js";
 import { outcomeOf, resultOf, scoreOf } from "./result.js";
@@ -105,8 +105,8 @@ export function dialogAt(stage: Stage, round: Round): Dialog | null {
 export function scoresAt(
   stage: Stage,
   round: Round,
-  tables: ScoreTables,
-  latest: Score | null,
+  tables: HighScoreTables,
+  latest: HighScore | null,
 ): ScoresView {
   const { table } = round;
   const entry = stage.kind === "initials" ? scoreOf(round.game, stage.name.padEnd(3, "_")) : latest;

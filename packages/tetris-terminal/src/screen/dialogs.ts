@@ -1,4 +1,4 @@
-import { MENU, type Mode } from "../game/choices.js";
+import { MENU, type GameMode } from "../game/choices.js";
 import { drawBlock, FIELD } from "./board.js";
 import type { Box, Cells, Ink, Mino } from "./cells.js";
 import { drawKeyList, listWidth } from "./panels.js";
@@ -11,7 +11,7 @@ type Line = readonly [text: string, ink?: Ink];
 const LOGO = ["ZZZZZZ", "LLLLLL", "..OO..", "..SS..", "..II..", "..TT.."];
 
 const MENU_LABELS = { rules: "Rules", mode: "Mode", level: "Level" };
-const MODE_HINTS: Record<Mode, string> = {
+const MODE_HINTS: Record<GameMode, string> = {
   marathon: "Last while you can",
   sprint: "40 lines, fast",
   ultra: "2 minutes to score",

@@ -1,6 +1,6 @@
 import type { Piece } from "@x/tetris-engine";
 import type { Choices } from "../game/choices.js";
-import type { Score } from "../storage/score-tables.js";
+import type { HighScore } from "../storage/score-tables.js";
 
 export type Shape = Pick<Piece, "type" | "cells">;
 
@@ -43,7 +43,7 @@ export interface GameView {
 
 export interface ScoresView {
   readonly table: string;
-  readonly scores: readonly Score[];
+  readonly scores: readonly HighScore[];
   /** The place to pick out, from 1. */
   readonly highlight: number | null;
 }

@@ -4,7 +4,7 @@ import type { Keeper } from "../game/session.js";
 import type { Notices } from "./notices.js";
 import { SavedGames } from "./saved-games.js";
 import { ScoreStore } from "./score-store.js";
-import type { Score, ScoreTables } from "./score-tables.js";
+import type { HighScore, HighScoreTables } from "./score-tables.js";
 
 /** Does a session's saving in the background, so that a slow disk never holds up a frame. */
 export class DiskKeeper implements Keeper {
@@ -29,7 +29,7 @@ export class DiskKeeper implements Keeper {
     await this.scores.close();
   }
 
-  tables(): ScoreTables {
+  tables(): HighScoreTables {
     return this.scores.tables;
   }
 
@@ -37,7 +37,7 @@ export class DiskKeeper implements Keeper {
     this.scores.refresh();
   }
 
-  keepScore(table: string, score: Score, replay: Replay, replaces: string | null): void {
+  keepScore(table: string, score: HighScore, replay: Replay, replaces: string | null): void {
     this.#replace(replaces, this.scores.add(table, score, replay));
   }
 

@@ -16,8 +16,8 @@ import type { Notices } from "./notices.js";
 import {
   parseTables,
   resultText,
-  type Score,
-  type ScoreTables,
+  type HighScore,
+  type HighScoreTables,
   tablesToJson,
   withScore,
 } from "./score-tables.js";
@@ -35,7 +35,7 @@ function scoresPath(folder: string): string {
   return join(folder, "highscores.json");
 }
 
-export function readTables(folder: string): Promise<ScoreTables | undefined> {
+export function readTables(folder: string): Promise<HighScoreTables | undefined> {
   return readJson(scoresPath(folder), { maxBytes: MAX_BYTES, parse: parseTables }).catch(
     unlessMissing,
   );
@@ -60,13 +60,13 @@ async function takeLock(path: string): Promise<() => Promise<void>> {
   }
 }
 
-function replaysOf(tables: ScoreTables): string[] {
+function replaysOf(tables: HighScoreTables): string[] {
   return Object.values(tables).flatMap((scores) => scores.flatMap(({ replay }) => replay ?? []));
 }
 
 interface Unsaved {
   readonly table: string;
-  readonly score: Score;
+  readonly score: HighScore;
   readonly replay: unknown;
 }
 
@@ -77,9 +77,9 @@ interface Unsaved {
 export class ScoreStore extends EventEmitter {
   readonly #folder: string;
   readonly #notices: Notices;
-  #stored: ScoreTables = {};
+  #stored: HighScoreTables = {};
   #unsaved: readonly Unsaved[] = [];
-  #tables: ScoreTables = {};
+  #tables: HighScoreTables = {};
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(folder: string, notices: Notices) {
@@ -88,7 +88,7 @@ export class ScoreStore extends EventEmitter {
     this.#notices = notices;
   }
 
-  get tables(): ScoreTables {
+  get tables(): HighScoreTables {
     return this.#tables;
   }
 
@@ -104,7 +104,7 @@ export class ScoreStore extends EventEmitter {
   }
 
   /** Enters a score at once, dated now, and resolves to whether it reached the disk. */
-  async add(table: string, score: Score, replay: unknown): Promise<boolean> {
+  async add(table: string, score: HighScore, replay: unknown): Promise<boolean> {
     const path = `replays/${table.replace("/", "-")}-${uniqueName()}.json`;
     const entry = {
       table,
@@ -125,7 +125,7 @@ export class ScoreStore extends EventEmitter {
     }
   }
 
-  #update(stored: ScoreTables, unsaved: readonly Unsaved[]): void {
+  #update(stored: HighScoreTables, unsaved: readonly Unsaved[]): void {
     this.#stored = stored;
     this.#unsaved = unsaved;
     this.#tables = unsaved.reduce(
@@ -183,7 +183,7 @@ export class ScoreStore extends EventEmitter {
   }
 
   /** Writes a score's replay. If there is room only for the score, the score goes on without it. */
-  async #keepReplay(score: Score, replay: unknown): Promise<Score> {
+  async #keepReplay(score: HighScore, replay: unknown): Promise<HighScore> {
     const path = join(this.#folder, score.replay!);
     try {
       await writeJson(path, replay);

@@ -1,6 +1,6 @@
 import type { RuleSetName } from "@x/tetris-engine";
 import * as v from "valibot";
-import type { Mode } from "../game/choices.js";
+import type { GameMode } from "../game/choices.js";
 import { clock } from "../screen/text.js";
 import { check, notAnArray, refuseNewer } from "./json-file.js";
 
@@ -10,7 +10,7 @@ const VERSION = 1;
 const OLDER_FILES_TABLE = "classic/marathon";
 
 /** One place in a top ten. A score from the older, bare-array file has only `name` and `score`. */
-export interface Score {
+export interface HighScore {
   /** The player's initials, exactly as stored. */
   readonly name: string;
   /** The points scored. */
@@ -28,9 +28,9 @@ export interface Score {
 }
 
 /** The top tens by name, such as `"classic/marathon"`, each best first and without its empty places. */
-export type ScoreTables = Readonly<Record<string, readonly Score[]>>;
+export type HighScoreTables = Readonly<Record<string, readonly HighScore[]>>;
 
-export function tableName({ rules, mode }: { rules: RuleSetName; mode: Mode }): string {
+export function tableName({ rules, mode }: { rules: RuleSetName; mode: GameMode }): string {
   return `${rules}/${mode}`;
 }
 
@@ -39,12 +39,12 @@ export function ranksByTime(table: string): boolean {
 }
 
 /** What a table ranks by: a time or points. An empty place shows zero. */
-export function resultText(table: string, score: Score | undefined): string {
+export function resultText(table: string, score: HighScore | undefined): string {
   if (!ranksByTime(table)) return String(score?.score ?? 0);
   return score?.timeMs === undefined ? "-:--.--" : clock(score.timeMs, 2);
 }
 
-function compare(table: string, a: Score, b: Score): number {
+function compare(table: string, a: HighScore, b: HighScore): number {
   const never = Number.MAX_SAFE_INTEGER;
   return ranksByTime(table) ? (a.timeMs ?? never) - (b.timeMs ?? never) : b.score - a.score;
 }
@@ -53,14 +53,18 @@ function compare(table: string, a: Score, b: Score): number {
  * The place, from 1, that a score would take, or null. It must beat tenth place to enter, and
  * then goes above an equal older one.
  */
-export function rankOf(tables: ScoreTables, table: string, score: Score): number | null {
+export function rankOf(tables: HighScoreTables, table: string, score: HighScore): number | null {
   const scores = tables[table] ?? [];
   const tenth = scores[PLACES - 1] ?? { name: NOBODY, score: 0 };
   if (compare(table, score, tenth) >= 0) return null;
   return 1 + scores.filter((other) => compare(table, other, score) < 0).length;
 }
 
-export function withScore(tables: ScoreTables, table: string, score: Score): ScoreTables {
+export function withScore(
+  tables: HighScoreTables,
+  table: string,
+  score: HighScore,
+): HighScoreTables {
   const rank = rankOf(tables, table, score);
   if (rank === null) return tables;
   return {
@@ -96,7 +100,7 @@ const scoreFile = v.object({
   tables: v.pipe(notAnArray, v.record(v.string(), scoreList)),
 });
 
-export function parseTables(json: unknown): ScoreTables {
+export function parseTables(json: unknown): HighScoreTables {
   refuseNewer(json, VERSION);
   const tables = Array.isArray(json)
     ? { [OLDER_FILES_TABLE]: check(scoreList, json, "invalid-scores") }
@@ -113,8 +117,8 @@ export function parseTables(json: unknown): ScoreTables {
 }
 
 /** What the score file holds: every table is filled up to ten places. */
-export function tablesToJson(tables: ScoreTables): unknown {
-  const all: ScoreTables = { [OLDER_FILES_TABLE]: [], ...tables };
+export function tablesToJson(tables: HighScoreTables): unknown {
+  const all: HighScoreTables = { [OLDER_FILES_TABLE]: [], ...tables };
   const filled = Object.entries(all).map(
     ([table, scores]) =>
       [

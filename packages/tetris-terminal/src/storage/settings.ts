@@ -1,7 +1,7 @@
 import { type Handling, RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import * as v from "valibot";
 import { BINDINGS, bindKeys, type KeyBindings, NAMED_KEYS } from "../game/bindings.js";
-import { type Mode, MODES, RULE_SET_NAMES, startLevels } from "../game/choices.js";
+import { type GameMode, MODES, RULE_SET_NAMES, startLevels } from "../game/choices.js";
 import { narrow } from "../screen/text.js";
 import { COLOR_MODES, type ColorMode } from "../terminal/palette.js";
 import { check, notAnArray, refuseNewer } from "./json-file.js";
@@ -17,13 +17,13 @@ export interface RuleSetSettings {
 }
 
 /** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
-export interface Settings extends Readonly<Record<RuleSetName, RuleSetSettings>> {
+export interface TerminalSettings extends Readonly<Record<RuleSetName, RuleSetSettings>> {
   /** The version of the file's format. */
   readonly version: 1;
   /** The rule set that the welcome screen starts on. */
   readonly rules: RuleSetName;
   /** The mode that it starts on. */
-  readonly mode: Mode;
+  readonly mode: GameMode;
   /** The level that it starts on. */
   readonly level: number;
   /** Whether the music starts off. */
@@ -115,7 +115,7 @@ function layKeys(below: KeyBindings = {}, above: KeyBindings = {}): KeyBindings 
 }
 
 /** Lays `options` over a settings file, and that over the defaults. */
-export function resolveSettings(file: SettingsFile, options: unknown): Settings {
+export function resolveSettings(file: SettingsFile, options: unknown): TerminalSettings {
   const flags = check(overrides, options, "invalid-option");
   const rules = flags.rules ?? file.rules ?? "classic";
   const { min, max } = startLevels(rules);
