@@ -8,6 +8,8 @@ export interface GameRecord {
   readonly bowler?: string | null;
   /** The day or week, as written. Games of one series have the same. */
   readonly date?: string | null;
+  /** Whether a new series starts with this game. It parts series where dates don't. */
+  readonly startsSeries?: boolean;
   /** The balls, unless only the total was kept. */
   readonly game?: Game | null;
   /** The total that somebody wrote down. Without `game`, it is the score. */

@@ -87,7 +87,11 @@ test.each(["json", "csv"])("games written as %s come back", (format) => {
       bowler: name,
       game: games({ detailed: true }).filter(({ balls }) => balls.length > 0),
     }),
-    fc.record({ bowler: name, game: fc.constant(null), recordedTotal: fc.nat(300) }),
+    fc.record({
+      bowler: name,
+      game: fc.constant(null),
+      recordedTotal: fc.integer({ min: 20, max: 300 }),
+    }),
   );
   fc.assert(
     fc.property(fc.array(record, { minLength: 1, maxLength: 5 }), (records) => {

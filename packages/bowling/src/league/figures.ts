@@ -42,7 +42,8 @@ export interface BowlerFigures {
 interface Season {
   readonly bowler: string | null;
   readonly scores: number[];
-  readonly byDate: Map<string, number[]>;
+  /** Each date's scores, in one list or with a new one wherever a series was said to start. */
+  readonly byDate: Map<string, number[][]>;
   readonly counts: BallCounts;
 }
 
@@ -52,12 +53,21 @@ const highest = (scores: readonly number[]) => scores.reduce((a, b) => Math.max(
 /** Each date's games make series from the first on. Any that are left over make none. */
 function highSeries({ byDate }: Season, length: number): number | null {
   const series = [];
-  for (const scores of byDate.values()) {
+  for (const scores of [...byDate.values()].flat()) {
     for (let end = length; end <= scores.length; end += length) {
       series.push(sum(scores.slice(end - length, end)));
     }
   }
   return series.length === 0 ? null : highest(series);
+}
+
+/** The same for 9/2/25 and 09/02/2025 19:30. */
+function dayKey(date: string | null | undefined): string {
+  return nameKey(date)
+    .replace(/[ t]\d\d?:\d\d.*/, "")
+    .replace(/\b20(?=\d\d\b)/, "")
+    .replace(/\b0(?=\d)/g, "")
+    .replace(/[-./]/g, " ");
 }
 
 function gatherSeasons(records: readonly GameRecord[]): Season[] {
@@ -74,10 +84,11 @@ function gatherSeasons(records: readonly GameRecord[]): Season[] {
       season = { bowler, scores: [], byDate: new Map(), counts: new BallCounts() };
       seasons.set(key, season);
     }
-    const day = nameKey(record.date).replace(/[ t]\d\d?:\d\d.*/, "");
+    const day = dayKey(record.date);
     const sameDay = season.byDate.get(day);
-    if (sameDay) sameDay.push(total);
-    else season.byDate.set(day, [total]);
+    if (!sameDay) season.byDate.set(day, [[total]]);
+    else if (record.startsSeries) sameDay.push([total]);
+    else sameDay.at(-1)!.push(total);
     season.scores.push(total);
     if (record.game) season.counts.add(record.game);
   }

@@ -15,6 +15,8 @@ export type FrameFigures = readonly (Figure | undefined)[];
 
 export interface Recorded {
   readonly total?: Figure;
+  /** What the total may have had added to it. */
+  readonly handicap?: number;
   /** Each list holds running totals or frame scores, or the game's total over and over. */
   readonly byFrame?: readonly FrameFigures[];
 }
@@ -59,8 +61,11 @@ function auditList(figures: FrameFigures, { frames, total, penalty }: Scorecard)
   return { lastRunningTotal, firstDifference };
 }
 
-function auditTotal(recorded: Figure | undefined, reading: Reading): Difference | undefined {
-  if (!recorded || recorded.value === reading.total) return undefined;
+function auditTotal(
+  { total: recorded, handicap }: Recorded,
+  reading: Reading,
+): Difference | undefined {
+  if (!recorded || [0, handicap].includes(recorded.value - reading.total)) return undefined;
   const ours = `${reading.total}${reading.complete ? "" : " so far, in an unfinished game"}`;
   return {
     at: recorded.at,
@@ -68,15 +73,16 @@ function auditTotal(recorded: Figure | undefined, reading: Reading): Difference 
   };
 }
 
-export function audit({ total, byFrame = [] }: Recorded, reading: Reading, rules: Rules): Audit {
-  if (byFrame.length === 0) return { firstDifference: auditTotal(total, reading) };
+export function audit(recorded: Recorded, reading: Reading, rules: Rules): Audit {
+  const { byFrame = [] } = recorded;
+  if (byFrame.length === 0) return { firstDifference: auditTotal(recorded, reading) };
   const card = scorecard(makeGame(rules, reading.balls));
   const audits = byFrame.map((figures) => auditList(figures, card));
   const [earliest] = audits
     .flatMap(({ firstDifference }) => firstDifference ?? [])
     .sort((a, b) => (a.frame ?? Infinity) - (b.frame ?? Infinity));
   return {
-    firstDifference: earliest ?? auditTotal(total, reading),
+    firstDifference: earliest ?? auditTotal(recorded, reading),
     lastRunningTotal: audits.find((one) => one.lastRunningTotal !== undefined)?.lastRunningTotal,
   };
 }

@@ -12,7 +12,8 @@ import type { Piece } from "./source.js";
 export const UNSAVED_FORMULA = "#FORMULA!";
 
 const NOTHING = /^(?:n\/?a|nan|null|nil|none|\\N|[\u200b']*)$/i;
-const ABSENT = /^(?:abs|absent|blind|vacant|vacancy|dnb|dnp|bye|[-–—]+)\.?$/i;
+/** League software writes an absent, blind or vacant score as a140, b140 or v120. */
+const ABSENT = /^(?:[abv]\d{2,3}|abs|absent|blind|vacant|vacancy|dnb|dnp|bye|[-–—]+)\.?$/i;
 
 /** A row's cell, unless it is missing, empty, or one of the ways that programs write "empty". */
 export function filled(row: Row, column: number | undefined): Piece | undefined {
@@ -47,6 +48,11 @@ export function unreadable({ text, at }: Piece, what: string, frame?: number): F
 export function wholeNumber({ text }: Piece): number | undefined {
   const match = /^\+?(-?\d{1,9})(?:[.,](?!000$)0*)?(?: ?pins)?$/i.exec(plainText(text).trim());
   return match ? Number(match[1]) + 0 : undefined;
+}
+
+export function numberIn(row: Row, column: number | undefined): number | undefined {
+  const cell = filled(row, column);
+  return cell && wholeNumber(cell);
 }
 
 export function figureIn(cell: Piece): Figure | Fault {

@@ -66,3 +66,10 @@ export function dateLabel(text: string): string {
   if (!/^[3-5]\d{4}(?:\.\d+)?$/.test(text)) return text;
   return new Date(Date.UTC(1899, 11, 30 + parseInt(text))).toISOString().slice(0, 10);
 }
+
+/** The week or the day that a title or a heading names, if that is all it says. */
+export function dayNamed(text: string): string | undefined {
+  const week = /^w(?:ee)?k?\.? ?#?(\d\d?)(?:$|\s*[-–:,(])/i.exec(text)?.[1];
+  if (week) return `Week ${Number(week)}`;
+  return typedAsDate(text) || /^\d\d?([/.])\d\d?\1\d\d$/.test(text) ? text : undefined;
+}

@@ -16,7 +16,11 @@ export interface Entry extends Recorded {
   readonly rules: Rules;
   readonly bowler: string | null;
   readonly date: string | null;
+  readonly startsSeries?: boolean;
 }
+
+/** A total under this, with no balls to bear it out, is more often a slip or a placeholder. */
+const LOW_SCORE = 20;
 
 type Placed<T> = readonly [at: number, value: T];
 
@@ -52,7 +56,12 @@ export class Findings {
     const recordedTotal = entry.total?.value ?? audited?.lastRunningTotal ?? null;
     const line = this.source.lineAt(at);
     const record = { bowler, date, game, recordedTotal, rules: rules.name, line };
-    checkLimit(this.games.push([at, record]), MAX_GAMES, "games");
+    const placed = entry.startsSeries ? { ...record, startsSeries: true } : record;
+    checkLimit(this.games.push([at, placed]), MAX_GAMES, "games");
+    if (!game && entry.total && entry.total.value < LOW_SCORE) {
+      const cause = `a score of ${entry.total.value} counts as a game; leave it out if none was bowled`;
+      this.warn("suspect", entry.total.at, withBowler(cause, bowler));
+    }
     const first = audited?.firstDifference;
     if (first) this.warn("mismatch", first.at, withBowler(first.cause, bowler), first.frame);
   }

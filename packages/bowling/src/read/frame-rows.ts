@@ -5,12 +5,12 @@ import { type Fault, isFault, type Mark } from "../marks/mark.js";
 import { FRAMES } from "../rules.js";
 import { filled, gameKey, unreadable, wholeNumber } from "./cells.js";
 import type { Row } from "./csv.js";
+import type { DataRow } from "./data-rows.js";
 import { pinsListed } from "./dates.js";
 import type { Entry, Findings } from "./findings.js";
 import { addFrameCells } from "./frame-cells.js";
 import { checkingFigure, marksInBoxes } from "./game-rows.js";
 import type { Columns } from "./header.js";
-import type { DataRow } from "./table.js";
 
 /** Frames 11 and 12 hold bonus balls, or padding. */
 const MAX_FRAME = 12;

@@ -19,9 +19,16 @@ export function isTotals(text: string, rules: Rules): boolean {
 }
 
 function addTotals({ text, at }: Piece, entry: Entry, findings: Findings): void {
-  for (const match of text.matchAll(/[1-9]\d+/g)) {
-    const total = { value: Number(match[0]), at: at + match.index };
-    findings.add({ ...entry, total }, impossibleTotal(total, entry.rules) ?? null);
+  const totals = Array.from(text.matchAll(/[1-9]\d+/g), (match) => ({
+    value: Number(match[0]),
+    at: at + match.index,
+  }));
+  // After three games or more, a figure that equals their sum is the series.
+  const sum = totals.reduce((all, { value }) => all + value, 0);
+  if (totals.length > 3 && totals.at(-1)!.value * 2 === sum) totals.pop();
+  for (const [index, total] of totals.entries()) {
+    const startsSeries = entry.date === null && index === 0 && totals.length > 1;
+    findings.add({ ...entry, total, startsSeries }, impossibleTotal(total, entry.rules) ?? null);
   }
 }
 

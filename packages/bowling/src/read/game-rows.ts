@@ -4,13 +4,22 @@ import { type Reading, readFrames } from "../marks/frames.js";
 import { type Fault, isFault, type Mark } from "../marks/mark.js";
 import type { Rules } from "../rules.js";
 import type { Figure, FrameFigures } from "./audit.js";
-import { figureIn, filled, impossibleTotal, isAbsence, markIn, wholeNumber } from "./cells.js";
+import {
+  figureIn,
+  filled,
+  impossibleTotal,
+  isAbsence,
+  markIn,
+  numberIn,
+  wholeNumber,
+} from "./cells.js";
 import type { Row } from "./csv.js";
+import type { DataRow } from "./data-rows.js";
 import type { Entry, Findings } from "./findings.js";
 import { addFrameCells } from "./frame-cells.js";
 import type { Columns } from "./header.js";
+import { screenOf } from "./screen.js";
 import type { Piece } from "./source.js";
-import type { DataRow } from "./table.js";
 import { Written } from "./written.js";
 
 /** The balls of one frame, a cell each. Only a strike may stand after an empty box. */
@@ -89,19 +98,26 @@ export function checkingFigure(cell: Piece | undefined, findings: Findings): Fig
   return undefined;
 }
 
+function holdsBalls({ cells }: DataRow, { boxes, nthFrame, nthBall, marks }: Columns): boolean {
+  return someFilled(cells, [boxes, nthFrame, nthBall, marks]);
+}
+
 function readGameRow(row: DataRow, columns: Columns, findings: Findings, below?: FrameFigures) {
   const { cells } = row;
+  const { at, rules, bowler, date } = row.entry;
+  const startsSeries = date === null && numberIn(cells, columns.game) === 1;
   const totalCell = filled(cells, columns.total);
-  const ballColumns = [columns.boxes, columns.nthFrame, columns.nthBall, columns.marks];
-  if (!someFilled(cells, ballColumns)) {
-    if (totalCell && !isAbsence(totalCell)) addTotal(row.entry, totalCell, findings);
+  if (!holdsBalls(row, columns)) {
+    if (totalCell && !isAbsence(totalCell))
+      addTotal({ ...row.entry, startsSeries }, totalCell, findings);
     else skip(row.entry, findings);
     return;
   }
   const scores = Array.from(columns.nthScore, (at) => checkingFigure(filled(cells, at), findings));
-  const { at, rules, bowler, date } = row.entry;
   const byFrame = [scores, below ?? []].filter((figures) => figures.length > 0);
-  const entry = { at, rules, bowler, date, total: checkingFigure(totalCell, findings), byFrame };
+  const total = checkingFigure(totalCell, findings);
+  const handicap = numberIn(cells, columns.handicap);
+  const entry = { at, rules, bowler, date, startsSeries, total, handicap, byFrame };
   if (addBalls(entry, cells, columns, findings)) return;
   if (entry.total) addTotal(row.entry, totalCell!, findings);
   else skip(entry, findings);
@@ -116,32 +132,36 @@ function someFilled(cells: Row, columns: Nested): boolean {
 
 /** A row such as "name, game 1, game 2, game 3, total". A game is its score or its marks. */
 function readSeriesRow({ cells, entry }: DataRow, columns: Columns, findings: Findings): void {
-  const games = columns.nthGame.flatMap((column) => filled(cells, column) ?? []);
-  const bowled = games.filter((cell) => !isAbsence(cell));
-  if (bowled.length === 0) {
-    skip(entry, findings);
-    return;
-  }
-  let sum = 0;
-  for (const cell of bowled) {
+  const games = columns.nthGame.filter((column) => filled(cells, column)) as number[];
+  const bowled = games.filter((column) => !isAbsence(cells[column]!));
+  if (bowled.length === 0) skip(entry, findings);
+  let sum = bowled.length === 0 ? NaN : 0;
+  for (const column of bowled) {
+    const cell = cells[column]!;
+    const date = columns.gameDates?.[column] ?? entry.date;
+    const startsSeries = date === null && column === bowled[0] && columns.nthGame.length > 1;
+    const game = { ...entry, date, startsSeries };
     if (cell.text.length >= 10 && wholeNumber(cell) === undefined) {
-      findings.addWritten(entry, new Written([cell], " ", entry.rules));
-      sum = NaN;
-    } else sum += addTotal(entry, cell, findings)?.value ?? NaN;
+      const written = new Written([cell], " ", entry.rules);
+      findings.addWritten(game, written);
+      const reading = written.read(findings.settings.format);
+      sum += isFault(reading) ? NaN : reading.total;
+    } else sum += addTotal(game, cell, findings)?.value ?? NaN;
   }
   const recorded = checkingFigure(filled(cells, columns.series ?? columns.total), findings);
   if (!recorded || Number.isNaN(sum) || bowled.length < games.length) return;
-  const handicapCell = filled(cells, columns.handicap);
-  const handicap = (handicapCell && wholeNumber(handicapCell)) ?? 0;
+  const handicap = numberIn(cells, columns.handicap) ?? 0;
   if ([0, handicap, handicap * games.length].includes(recorded.value - sum)) return;
   const cause = `the recorded series is ${recorded.value}, but the games add up to ${sum}`;
   findings.warn("mismatch", recorded.at, cause);
 }
 
 /** The running totals in a row without a name, as they stand under the balls on paper. */
-function runningTotals({ cells, entry }: DataRow, columns: Columns): FrameFigures | undefined {
-  const isNamed = entry.bowler !== null && !/^(?:running )?(?:total|score)s?$/i.test(entry.bowler);
-  if (isNamed) return undefined;
+function runningTotals(
+  { cells, entry, isNamed }: DataRow,
+  columns: Columns,
+): FrameFigures | undefined {
+  if (isNamed && !/^(?:running )?(?:total|score)s?$/i.test(entry.bowler ?? "")) return undefined;
   const frames = columns.boxes.length > 0 ? columns.boxes : columns.nthFrame.map((one) => [one]);
   const figures: Figure[] = [];
   for (const boxes of frames.slice(0, 10)) {
@@ -159,15 +179,16 @@ function runningTotals({ cells, entry }: DataRow, columns: Columns): FrameFigure
 
 export function readGameRows(rows: Iterable<DataRow>, columns: Columns, findings: Findings): void {
   const hasFrames = columns.boxes.length > 0 || columns.nthFrame.length > 1;
+  const counts = screenOf(columns, findings);
   if (!hasFrames && columns.nthGame.length > 0) {
-    for (const row of rows) readSeriesRow(row, columns, findings);
+    for (const row of rows) if (counts(row)) readSeriesRow(row, columns, findings);
     return;
   }
   let waiting: DataRow | undefined;
   for (const row of rows) {
     const below = waiting && hasFrames ? runningTotals(row, columns) : undefined;
     if (waiting) readGameRow(waiting, columns, findings, below);
-    waiting = below ? undefined : row;
+    waiting = !below && (holdsBalls(row, columns) || counts(row)) ? row : undefined;
   }
   if (waiting) readGameRow(waiting, columns, findings);
 }

@@ -3,6 +3,7 @@ import { BowlingError, quote } from "../error.js";
 import { FRAMES } from "../rules.js";
 import { type Row, rowsOf, SPACES } from "./csv.js";
 import type { Settings } from "./options.js";
+import { gameColumns, type Sample } from "./score-columns.js";
 import type { Source } from "./source.js";
 import { type Role, roleOf, type Single, titleKey } from "./titles.js";
 
@@ -14,6 +15,8 @@ const SEARCHED_CHARACTERS = 100_000;
 export type Columns = Partial<Record<Single, number>> &
   Record<"nthFrame" | "nthScore" | "nthBall" | "nthGame", (number | undefined)[]> & {
     boxes: ((number | undefined)[] | undefined)[];
+    /** By column, the week or day of each game in a row that holds a season. */
+    gameDates?: readonly (string | undefined)[];
   };
 
 export interface Header {
@@ -22,15 +25,18 @@ export interface Header {
   /** How many rows come before the data. */
   readonly height: number;
   readonly columns: Columns;
+  readonly sample: Sample;
   /** Two columns with the same title and the same use. */
   readonly twins?: readonly [number, number];
 }
 
 function rolesOf(titles: readonly string[], { columns }: Settings): (Role | undefined)[] {
   const mapped = new Map(columns.map(([usual, title]) => [titleKey(title) || title, usual]));
+  // Without a "Last", "First" is a game or a ball.
+  const hasLast = titles.some((title) => /^last$/i.test(title));
   return titles.map((title) => {
     const usual = mapped.get(titleKey(title) || title);
-    const role = roleOf(usual ?? title);
+    const role = roleOf(usual ?? (hasLast ? title.replace(/^(?:first|last)$/i, "$& name") : title));
     return usual !== undefined && role && "rank" in role ? { ...role, rank: -1 } : role;
   });
 }
@@ -115,18 +121,30 @@ function headerAt(rows: readonly Row[], index: number, delimiter: string, settin
     height++;
   }
   const roles = rolesOf(titles, settings);
-  const { columns, twins } = arrange(roles);
+  const above = rows.slice(0, index).findLast((row) => row.some(({ text }) => text !== "")) ?? [];
+  const sample = { titles, above, data: rows.slice(height) };
+  const arranged = arrange(roles);
+  const games = gameColumns(arranged.columns, sample, settings.rules);
+  const columns = { ...arranged.columns, ...(games && { nthFrame: [], nthScore: [], ...games }) };
+  // Under their weeks, the same titles come again and again, and a total is one week's.
+  const isSpanned = games?.gameDates && arranged.twins;
+  if (isSpanned) columns.total = columns.series = undefined;
+  const twins =
+    isSpanned && roles[arranged.twins[0]]?.kind !== "bowler" ? undefined : arranged.twins;
   // On paper, the corner above the names is left empty.
   const isCornered = titles[0] === "" && (columns.nthFrame[0] ?? columns.nthGame[0]) === 1;
   if (isCornered) columns.bowler ??= 0;
-  const known = roles.filter(Boolean).length;
+  const known = roles.filter((role, column) => role ?? columns.gameDates?.[column]).length;
   // "Score,150" labels a value, and heads nothing.
   const isLabel = known === 1 && titles.some((title) => /^[-\d/X ]+$/i.test(title));
   const hasMapped = settings.columns.every(([, wanted]) =>
     titles.some((title) => titleKey(title) === titleKey(wanted)),
   );
   const isHeader = hasMapped && !isLabel && holdsGames(columns, titles);
-  return { header: { delimiter, titles, height, columns, twins }, known: isHeader ? known : 0 };
+  return {
+    header: { delimiter, titles, height, columns, sample, twins },
+    known: isHeader ? known : 0,
+  };
 }
 
 /** The row that has the most known titles, with any delimiter. */

@@ -46,7 +46,8 @@ function storedRecord(item: Record<string, unknown>, path: string): ReadGame {
   const game = record.game ? checkedGame(record.game, `${path}.game`) : null;
   const { bowler = null, date = null, recordedTotal = null } = record;
   const rules = game?.rules ?? resolveRules({ rules: record.rules }).name;
-  return { bowler, date, game, recordedTotal, rules, line: null };
+  const start = record.startsSeries === true && { startsSeries: true };
+  return { bowler, date, game, recordedTotal, rules, line: null, ...start };
 }
 
 function readStored(items: readonly unknown[], pathOf: (index: number) => string): ReadResult {

@@ -32,7 +32,22 @@ function readSource(source: Source, header: Header | undefined, settings: Settin
 }
 
 function hasWholeGame({ games }: ReadResult): boolean {
-  return games.some(({ game }) => !game || scorecard(game).complete);
+  return games.some(({ game }) => game && scorecard(game).complete);
+}
+
+/** Under titles that we don't know, a number could as well be an average or a handicap as a game. */
+function isUnknownTable({ text }: Source, result: ReadResult): boolean {
+  const start = text.slice(0, 10_000);
+  if (hasWholeGame(result)) return false;
+  if (result.games.every(({ game }) => game)) return ROW_OF_WORDS.test(start);
+  const rows = start.split(/[\r\n]+/, 10).map((line) => line.split(/[,;\t]/));
+  const isWord = (cell: string) => /^\W*\p{L}{2}/u.test(cell);
+  return rows.some(
+    (cells, i) =>
+      cells.filter(isWord).length > Math.max(1, cells.length / 2) &&
+      cells.length === rows[i + 1]?.length &&
+      rows[i + 1]!.some((cell) => /^\W*\d{3}\b/.test(cell)),
+  );
 }
 
 function readText(saved: string, settings: Settings): ReadResult {
@@ -45,7 +60,7 @@ function readText(saved: string, settings: Settings): ReadResult {
   if (!header && settings.columns.length > 0) throw missingColumns(settings);
   if (!header && opened.delimiter) throw noGames();
   const result = readSource(opened, header, settings);
-  if (!header && ROW_OF_WORDS.test(text.slice(0, 1000)) && !hasWholeGame(result)) throw noGames();
+  if (!header && isUnknownTable(opened, result)) throw noGames();
   return result;
 }
 
@@ -122,8 +137,10 @@ function readSheets(sheets: ReadonlyMap<string, Source>, settings: Settings): Re
     const result =
       header || settings.columns.length === 0 ? readSource(source, header, settings) : undefined;
     // Among several worksheets, one with neither a header nor a whole game is notes or a summary.
-    const isGames = header ?? result?.games.some(({ game }) => game && scorecard(game).complete);
-    if (result && (isGames || chosen.length === 1)) read.push([sheet, result]);
+    const isGames =
+      result &&
+      (header ?? (chosen.length === 1 ? !isUnknownTable(source, result) : hasWholeGame(result)));
+    if (isGames) read.push([sheet, result]);
     else skipped.push({ code: "skipped", message: `sheet ${quote(sheet)}: no games found`, sheet });
   }
   if (read.length === 0 && settings.columns.length > 0) throw missingColumns(settings);

@@ -25,8 +25,9 @@ export interface ReadWarning {
    * - `mismatch`: a recorded score differs from the one that the balls give.
    * - `skipped`: a row, a cell or a worksheet was left out.
    * - `guessed`: the encoding, or marks that had become a date, had to be worked out.
+   * - `suspect`: a game was counted, but looks like a placeholder or a row pasted twice.
    */
-  readonly code: "mismatch" | "skipped" | "guessed";
+  readonly code: "mismatch" | "skipped" | "guessed" | "suspect";
   /** The place, then the cause. */
   readonly message: string;
   /** The worksheet's name. */

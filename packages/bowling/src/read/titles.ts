@@ -14,6 +14,7 @@ const TITLES = {
     "recordedtotal scratch scratchscore scratchtotal finalscore gamescore gametotal score totalscore total final totalpins pinfall pins points",
   series: "scratchseries series seriestotal",
   handicap: "handicap hcp hdcp",
+  status: "status attendance scoretype note notes comment comments remarks",
   gameCount: "games gamesplayed gamesbowled",
   marks: "marks notation scoresheet rolls throws balls shots frames result",
   frame: "frame frameno framenum framenumber frameid",
@@ -51,6 +52,8 @@ const NUMBERED = [
   ["nthGame", /^(?:(?:game|gm|g)(\d\d?)|(\d\d?)game)(?:score|scratch)?$/],
   ["nthScore", new RegExp(`^(?:${FRAME}?(\\d\\d?)${SCORE}|${SCORE}${FRAME}?(\\d\\d?))$`)],
 ] as const;
+/** A note such as "(with hdcp)". Those scores are not the ones that were bowled. */
+const WITH_HANDICAP = /\S\s*[([](?!no|without|w\/o|excl)[^)\]]*\b(?:handicap|hdcp|hcp)/i;
 const ORDINALS = ["first", "second", "third"];
 
 /** A title without its case, spacing, punctuation or bracketed note. */
@@ -65,6 +68,7 @@ export function titleKey(title: string): string {
 }
 
 export function roleOf(title: string): Role | undefined {
+  if (WITH_HANDICAP.test(title.slice(0, 100))) return undefined;
   const plain = titleKey(title);
   const single = SINGLES.get(plain);
   if (single) return single;

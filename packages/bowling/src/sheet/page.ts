@@ -14,7 +14,7 @@ svg { display: block; margin: .75rem 0; break-inside: avoid }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid #8884; text-align: right }
 thead th { font-size: .8rem; vertical-align: bottom }
-th:first-child { text-align: left }
+th:first-child { min-width: 9rem; text-align: left }
 @media print { :root { color-scheme: light } body { margin: 0 auto } }
 `;
 

@@ -39,6 +39,7 @@ function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string
     const entry = {
       bowler,
       date,
+      ...(record.startsSeries && { startsSeries: true }),
       rules: game?.rules ?? record.rules ?? "ten-pin",
       total: card?.total ?? recordedTotal,
       complete: card?.complete ?? true,
