@@ -172,9 +172,41 @@ export const retreat = ({ free, spots, addresses }: Machine, first: number, cell
   spots[slot + 2] = addresses[at + 2]!;
 };
 
+/** Counts the moves of `slots` slots from `first` on, and notes in `counts` where each one's start. */
+function countLongMoves(machine: Machine, first: number, slots: number): number {
+  const { free, spots, counts, indexMask } = machine;
+  let total = 0;
+  for (let index = 0; index < slots; index++) {
+    counts[index] = total;
+    total = (total + (longSpan(free, spots[(first + index) | 0]!, indexMask) >> 8)) | 0;
+  }
+  return total;
+}
+
+/** The same on a board of short lines, a penguin at a time. */
+const countShortMoves = (
+  { free, spots, counts }: Machine,
+  first: number,
+  slots: number,
+): number => {
+  let total = 0;
+  for (let next = 0; next < slots; next = (next + AXES) | 0) {
+    const index = next & SLOT_MASK;
+    const slot = (first + index) & SLOT_MASK;
+    const upright = shortSpan(free, spots[slot]!) >> 8;
+    const rightward = shortSpan(free, spots[slot + 1]!) >> 8;
+    const leftward = shortSpan(free, spots[slot + 2]!) >> 8;
+    counts[index] = total;
+    counts[index + 1] = (total + upright) | 0;
+    counts[index + 2] = (total + upright + rightward) | 0;
+    total = (total + upright + rightward + leftward) | 0;
+  }
+  return total;
+};
+
 /** Plays to the end. Each turn counts every slot's moves and draws one, without listing any. */
 export function playRandomly(machine: Machine, random: Random): void {
-  const { seats, firstSlots, counts, spots, cells, fish, gains } = machine;
+  const { seats, firstSlots, counts, spots, cells, fish, gains, short } = machine;
   const everyone = (1 << seats) - 1;
   // A stuck seat stays stuck, since tiles only go.
   let stuck = 0;
@@ -182,11 +214,9 @@ export function playRandomly(machine: Machine, random: Random): void {
     if ((stuck >> seat) & 1) continue;
     const first = firstSlots[seat]!;
     const slots = firstSlots[seat + 1]! - first;
-    let total = 0;
-    for (let index = 0; index < slots; index++) {
-      counts[index] = total;
-      total = (total + (spanOf(machine, (first + index) | 0) >> 8)) | 0;
-    }
+    const total = short
+      ? countShortMoves(machine, first, slots)
+      : countLongMoves(machine, first, slots);
     if (total === 0) {
       stuck |= 1 << seat;
       continue;
