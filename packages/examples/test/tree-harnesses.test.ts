@@ -67,6 +67,11 @@ test.each([
   expect(await run(name, stdin)).toEqual({ code: 1, stdout: "", stderr });
 });
 
+test("empty input gets no answer, and a warning", async () => {
+  const stderr = "xstate: warning: standard input holds no JSON value\n";
+  expect(await run("xstate", " \n")).toEqual({ code: 0, stdout: "", stderr });
+});
+
 test("a missing file is named", async () => {
   const { code, stderr } = await runMain(harnesses.xstate, ["absent.json"]);
   expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining("absent.json: ") });

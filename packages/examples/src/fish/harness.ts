@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readJsonValues } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
-import { InputError, printJson, systemCause } from "../io.js";
+import { InputError, printable, printJson, systemCause } from "../io.js";
 import { defineCommand, examples, type Main } from "../program.js";
 
 /** Checks that a value is an object. `names` are the fields to ask for if it isn't. */
@@ -26,17 +26,20 @@ export function defineHarness(
         const source = file === "-" ? "standard input" : file;
         const chunks = file === "-" ? io.stdin : createReadStream(file);
         let place = source;
+        let answered = false;
         try {
           for await (const { value, line } of readJsonValues(chunks)) {
             place = `${source}, value at line ${line}`;
             printJson(io, await answer(value));
-            place = source;
+            [place, answered] = [source, true];
           }
         } catch (error) {
           const known = error instanceof FishError || error instanceof InputError;
           const cause = known ? error.message : systemCause(error);
           throw cause === undefined ? error : new InputError(`${place}: ${cause}`);
         }
+        if (!answered)
+          io.stderr.write(`${name}: warning: ${printable(source)} holds no JSON value\n`);
       });
   });
 }
