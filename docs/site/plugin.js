@@ -28,9 +28,18 @@ function drawDiagrams(parser) {
       : fence(tokens, index, ...rest);
 }
 
+/** typedoc refuses a link to a file that it didn't write, so the home page has `playground:<view>`. */
+function linkPlayground(parser) {
+  const { normalizeLink } = parser;
+  parser.normalizeLink = (url) =>
+    normalizeLink(url.replace(/^playground:/, "playground/index.html#"));
+}
+
 export function load(app) {
   app.on(Application.EVENT_BOOTSTRAP_END, () =>
-    app.options.setValue("markdownItLoader", drawDiagrams),
+    app.options.setValue("markdownItLoader", (parser) =>
+      parser.use(drawDiagrams).use(linkPlayground),
+    ),
   );
   // `sidebarLinks` can't be relative to the site's root, which a sub-path needs.
   app.renderer.hooks.on("sidebar.begin", (context) =>
