@@ -1,6 +1,6 @@
-// A typedoc plugin: draws mermaid blocks as SVG at build time, and links the playground.
+// A typedoc plugin: draws mermaid blocks as SVG, and links the playground and the error classes.
 import { renderMermaidSVG } from "beautiful-mermaid";
-import { Application, JSX } from "typedoc";
+import { Application, JSX, ReflectionKind } from "typedoc";
 
 function drawDiagram(source) {
   const svg = renderMermaidSVG(source, {
@@ -35,7 +35,19 @@ function linkPlayground(parser) {
     normalizeLink(url.replace(/^playground:/, "playground/index.html#"));
 }
 
+/** A comment may link to its game's error class, though its file doesn't import it. */
+function linkErrorClasses(project) {
+  const classes = project.getReflectionsByKind(ReflectionKind.Class);
+  for (const { comment } of Object.values(project.reflections)) {
+    for (const part of comment?.getTags("@throws").flatMap(({ content }) => content) ?? []) {
+      if (part.kind === "inline-tag")
+        part.target ??= classes.find(({ name }) => name === part.text);
+    }
+  }
+}
+
 export function load(app) {
+  app.on(Application.EVENT_PROJECT_REVIVE, linkErrorClasses);
   app.on(Application.EVENT_BOOTSTRAP_END, () =>
     app.options.setValue("markdownItLoader", (parser) =>
       parser.use(drawDiagrams).use(linkPlayground),
