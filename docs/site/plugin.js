@@ -1,6 +1,6 @@
-// A typedoc plugin: draws mermaid blocks as SVG, and links the playground and the error classes.
+// A typedoc plugin: draws mermaid blocks as SVG, adds links, and flattens the reference's menu.
 import { renderMermaidSVG } from "beautiful-mermaid";
-import { Application, JSX, ReflectionKind } from "typedoc";
+import { Application, Comment, JSX, ReflectionKind, RendererEvent } from "typedoc";
 
 function drawDiagram(source) {
   const svg = renderMermaidSVG(source, {
@@ -17,7 +17,7 @@ function drawDiagram(source) {
     .replace(/@import url\([^)]*\);/g, "")
     // An inline style sheet applies to the whole page.
     .replace(/^(\s*)(svg|text) \{/gm, "$1.diagram $2 {");
-  return `<figure class="diagram" tabindex="0">${svg}</figure>`;
+  return `<figure class="diagram">${svg}</figure>`;
 }
 
 function drawDiagrams(parser) {
@@ -46,7 +46,17 @@ function linkErrorClasses(project) {
   }
 }
 
+/** The menu groups the guides by game, but lists a module's exports without a level for their kind. */
+function flattenReference({ project }) {
+  project.groups.at(-1).title = "Reference";
+  for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
+    (module.comment ??= new Comment()).modifierTags.add("@hideGroups");
+    module.childrenIncludingDocuments.sort((a, b) => (b.name === "index") - (a.name === "index"));
+  }
+}
+
 export function load(app) {
+  app.renderer.on(RendererEvent.BEGIN, flattenReference);
   app.on(Application.EVENT_PROJECT_REVIVE, linkErrorClasses);
   app.on(Application.EVENT_BOOTSTRAP_END, () =>
     app.options.setValue("markdownItLoader", (parser) =>

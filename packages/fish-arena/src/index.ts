@@ -18,4 +18,4 @@ export {
   serveTournament,
 } from "./network/serve-tournament.js";
 export type { SignUpOptions } from "./network/sign-up.js";
-export { runWorker, type WorkerOptions } from "./redis/run-worker.js";
+export { runWorker, type MatchWorkerOptions } from "./redis/run-worker.js";

@@ -24,7 +24,7 @@ const storedPlanSchema = v.pipe(v.string(), v.parseJson(), planSchema);
 const jobSchema = v.object({ game: wholeNumber(MAX_GAMES - 1) });
 
 /** What {@link runWorker} offers. */
-export interface WorkerOptions extends JobOptions {
+export interface MatchWorkerOptions extends JobOptions {
   /** The URL of the Redis server that the matches use. */
   readonly redis: string;
   /** The only players that it will run, each named as the matches name it. */
@@ -57,7 +57,7 @@ function obstacle(plan: Plan, own: readonly Contender[]): string | undefined {
  * await runWorker({ redis: "redis://127.0.0.1:6379", players: ["./bot.js", "search"] });
  * ```
  */
-export async function runWorker(options: WorkerOptions): Promise<void> {
+export async function runWorker(options: MatchWorkerOptions): Promise<void> {
   checkNames(options, ["redis", "players", "onNotice", "signal", ...JOB_OPTIONS]);
   const { onNotice, signal } = options;
   const players = checkPlayers(options.players);
