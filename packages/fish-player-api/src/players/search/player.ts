@@ -25,7 +25,7 @@ export interface SearchOptions {
    * on the machine, so a seed doesn't make a game repeat.
    */
   readonly seed?: number;
-  /** The most milliseconds that it spends on a call. The default is 250. */
+  /** After how many milliseconds of a call it stops searching. The default is 250. */
   readonly thinkMs?: number;
 }
 
