@@ -24,6 +24,8 @@ async function measure(names, specifier, platform) {
     packages: "bundle",
     external: platform === "node" ? ["jiti", "bullmq", "ioredis"] : [],
     write: false,
+    // esbuild says this only of code outside node_modules, so users never see it.
+    logOverride: { "ignored-bare-import": "silent" },
   });
   const [{ contents }] = outputFiles;
   return { minified: contents.length, gzipped: gzipSync(contents, { level: 9 }).length };

@@ -47,7 +47,9 @@ describe("version 1", () => {
     for (const { game, seats } of records) {
       expect(fixtureOf(plan, game).seats.map(({ player }) => player)).toEqual(seats);
     }
-    expect(JSON.stringify(fixtureOf(plan, 4))).toMatchInlineSnapshot(`"{"board":[[5,4,4,2],[3,4,1,4],[3,3,3,2],[5,2,5,2]],"seats":[{"player":1,"seed":1204600823},{"player":2,"seed":4133894771},{"player":0,"seed":2748640834}]}"`);
+    expect(JSON.stringify(fixtureOf(plan, 4))).toMatchInlineSnapshot(
+      `"{"board":[[5,4,4,2],[3,4,1,4],[3,3,3,2],[5,2,5,2]],"seats":[{"player":1,"seed":1204600823},{"player":2,"seed":4133894771},{"player":0,"seed":2748640834}]}"`,
+    );
   });
 
   it.each([

@@ -60,7 +60,7 @@ export const OPTION_KEYS: readonly (keyof GameOptions)[] = [
   "endless",
 ];
 
-export const MAX_PIECES = 1_000_000;
+const MAX_PIECES = 1_000_000;
 const NO_BOARD: readonly string[] = [];
 const NO_GOAL: Goal = Object.freeze({ lines: undefined, seconds: undefined });
 

@@ -10,7 +10,7 @@ const MAX_FRAMES = 100_000;
 const MAX_POINTS = 1_000_000;
 const MAX_TABLE = 1000;
 /** Enough to cross the tallest field in one frame at the slowest gravity. */
-export const INSTANT_SOFT_DROP = 10_000_000;
+const INSTANT_SOFT_DROP = 10_000_000;
 
 const check: Checker = new Checker("invalid-rules");
 

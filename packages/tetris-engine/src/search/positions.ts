@@ -21,7 +21,7 @@ export const fits = /* @__PURE__ */ new Int32Array(4 * WORDS_PER_ROTATION);
 export const reached = /* @__PURE__ */ new Int32Array(4 * WORDS_PER_ROTATION);
 
 /** Values for `turnsInto`. */
-export const ANY_TEST = 0;
+const ANY_TEST = 0;
 export const FIFTH_TEST = 1;
 export const OTHER_TESTS = 2;
 
