@@ -41,7 +41,7 @@ type Column = readonly [
 ];
 
 const COLUMNS: readonly Column[] = [
-  ["Name", "padEnd", ({ name }) => name],
+  ["Name", "padEnd", ({ name }) => name.normalize()],
   ["Score", "padStart", ({ score }) => score],
   ["Lines", "padStart", ({ lines }) => lines],
   ["Level", "padStart", ({ level }) => level],

@@ -135,6 +135,9 @@ export const notAnArray = v.custom(
 
 function explain({ type, expected, received, path }: v.BaseIssue<unknown>): string {
   if (type === "object" && path !== undefined) return "missing";
+  if (type === "picklist") {
+    return `expected one of ${expected!.slice(1, -1).replaceAll(" | ", ", ")}, got ${received}`;
+  }
   const wanted = { Object: "an object", Array: "an array" }[expected ?? ""] ?? expected;
   return `expected ${wanted ?? "something else"}, got ${received === "undefined" ? "nothing" : received}`;
 }
