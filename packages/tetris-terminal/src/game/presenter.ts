@@ -1,4 +1,5 @@
 import type { ClearEvent, Game, LockEvent, PieceType } from "@x/tetris-engine";
+import { remember } from "../screen/remember.js";
 import { clock } from "../screen/text.js";
 import type { Callout, Figure, GameView, Shape } from "../screen/view.js";
 
@@ -26,7 +27,12 @@ function calloutsFor(game: Game, event: LockEvent & Partial<ClearEvent>): Callou
   return candidates.filter(([applies]) => applies).map(([, kind, text]) => ({ kind, text }));
 }
 
-function figuresOf(game: Game, lastLockFrame: number): Figure[] {
+/** Pieces a second. It is taken at each lock, so that the figure doesn't flicker as time passes. */
+function paceOf(game: Game): string {
+  return (game.placed / Math.max(1, game.frames / game.rules.framesPerSecond)).toFixed(2);
+}
+
+function figuresOf(game: Game, pace: string): Figure[] {
   const { lines, seconds } = game.goal;
   const figures = [
     { label: "Lines", text: lines === undefined ? `${game.lines}` : `${game.lines} / ${lines}` },
@@ -39,9 +45,8 @@ function figuresOf(game: Game, lastLockFrame: number): Figure[] {
     seconds === undefined
       ? clock(ms, game.status() === "playing" ? 1 : 2)
       : clock(game.status() === "won" ? 0 : Math.ceil(seconds - ms / 1000) * 1000, 0);
-  // Measured at the last lock, so that the figure doesn't flicker as time passes.
-  const pace = game.placed / Math.max(1, lastLockFrame / game.rules.framesPerSecond);
-  return [...figures, { label: "Time", text: time }, { label: "Pieces/s", text: pace.toFixed(2) }];
+  figures.push({ label: "Time", text: time }, { label: "Pieces/s", text: pace });
+  return figures;
 }
 
 /** The field after a clear, before the rows above have come down. */
@@ -53,18 +58,21 @@ function withGaps({ before }: ClearEvent): string[] {
 export class Presenter {
   readonly #game: Game;
   #clear: { event: ClearEvent; frame: number } | null = null;
-  #callouts: { list: Callout[]; frame: number } | null = null;
-  #lastLockFrame: number;
+  #callouts: { list: readonly Callout[]; frame: number } | null = null;
+  #pace: string;
+  readonly #previews = remember((types: readonly PieceType[]) =>
+    types.slice(0, MAX_PREVIEWS).map((type) => this.#shape(type)),
+  );
 
   constructor(game: Game) {
     this.#game = game;
-    this.#lastLockFrame = game.frames;
+    this.#pace = paceOf(game);
     const callOut = (event: LockEvent) => {
       this.#callouts = { list: calloutsFor(game, event), frame: game.frames };
     };
     game.on("lock", (event) => {
       this.#clear = null;
-      this.#lastLockFrame = game.frames;
+      this.#pace = paceOf(game);
       if (event.spin !== "none") callOut(event);
     });
     game.on("clear", (event) => {
@@ -74,15 +82,21 @@ export class Presenter {
     game.on("wipe", () => {
       this.#callouts = { list: [{ kind: "news", text: "Fresh start" }], frame: game.frames };
     });
-    game.on("level", ({ level }) =>
-      this.#callouts?.list.push({ kind: "news", text: `Level ${level}` }),
-    );
+    game.on("level", ({ level }) => {
+      const earlier = this.#callouts?.list ?? [];
+      const list = [...earlier, { kind: "news", text: `Level ${level}` } as const];
+      this.#callouts = { list, frame: game.frames };
+    });
   }
 
   /** Forgets the last clear, after the game has jumped to another moment. */
   reset(): void {
     this.#clear = this.#callouts = null;
-    this.#lastLockFrame = this.#game.frames;
+    this.#pace = paceOf(this.#game);
+  }
+
+  #shape(type: PieceType): Shape {
+    return { type, cells: this.#game.rules.shapes[type][0]! };
   }
 
   view(): GameView {
@@ -93,7 +107,6 @@ export class Presenter {
       playing && this.#clear && frames - this.#clear.frame < FLASH_FRAMES ? this.#clear : null;
     const callouts =
       this.#callouts && frames - this.#callouts.frame < CALLOUT_FRAMES ? this.#callouts.list : [];
-    const piece = (type: PieceType): Shape => ({ type, cells: rules.shapes[type][0]! });
     const held = game.held();
     return {
       // Where the rules wait after a clear, the stack stays up until the flash is over.
@@ -102,9 +115,9 @@ export class Presenter {
       ghost: game.ghost(),
       flash: clear && { rows: clear.event.rows, progress: (frames - clear.frame) / FLASH_FRAMES },
       previews: rules.previews,
-      next: game.next().slice(0, MAX_PREVIEWS).map(piece),
-      hold: rules.hold ? { piece: held && piece(held), usable: game.canHold() } : null,
-      figures: figuresOf(game, this.#lastLockFrame),
+      next: this.#previews(game.next()),
+      hold: rules.hold ? { piece: held && this.#shape(held), usable: game.canHold() } : null,
+      figures: figuresOf(game, this.#pace),
       callouts,
     };
   }

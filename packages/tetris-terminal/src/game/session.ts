@@ -79,7 +79,7 @@ export class Session implements Scene {
     return {
       title: [round.choices.rules, round.choices.mode],
       game,
-      controls: controlsAt(stage, this.#settings[round.choices.rules].keys, this.#muted),
+      controls: controlsAt([stage, this.#settings[round.choices.rules].keys, this.#muted]),
       scores: scoresAt(stage, round, this.#keeper.tables(), this.#latest),
       dialog: dialogAt(stage, round),
     };

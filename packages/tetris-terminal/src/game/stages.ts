@@ -1,4 +1,5 @@
 // Where a session can stand, and what the screen shows at each stage.
+import { remember } from "../screen/remember.js";
 import type { Control, Controls, Dialog, ScoresView } from "../screen/view.js";
 import { type HighScore, type HighScoreTables, withScore } from "../storage/score-tables.js";
 import { type Command, describeCommand, describeMoves, type KeyBindings } from "./bindings.js";
@@ -52,7 +53,7 @@ export function commandsAt(stage: Stage): Command[] {
   }
 }
 
-export function controlsAt(stage: Stage, keys: KeyBindings, muted: boolean): Controls {
+function listControls(stage: Stage, keys: KeyBindings, muted: boolean): Controls {
   const labels: Partial<Record<Command, string>> = {
     mute: muted ? "Unmute" : undefined,
     pause: stage.kind === "paused" ? "Resume" : undefined,
@@ -68,6 +69,8 @@ export function controlsAt(stage: Stage, keys: KeyBindings, muted: boolean): Con
   ];
   return { moves: [...typing, enter("Save")], commands };
 }
+
+export const controlsAt = remember((at: Parameters<typeof listControls>) => listControls(...at));
 
 export function dialogAt(stage: Stage, round: Round): Dialog | null {
   switch (stage.kind) {

@@ -40,11 +40,16 @@ export class Cells {
   readonly glyphs: Uint16Array;
   readonly inks: Ink[];
 
-  constructor(width: number, height: number) {
+  /** A blank picture, or a copy of `original`. */
+  constructor(width: number, height: number, original?: Cells) {
     this.width = width;
     this.height = height;
-    this.glyphs = new Uint16Array(width * height).fill(0x20);
-    this.inks = new Array<Ink>(width * height).fill("plain");
+    this.glyphs = original?.glyphs.slice() ?? new Uint16Array(width * height).fill(0x20);
+    this.inks = original?.inks.slice() ?? new Array<Ink>(width * height).fill("plain");
+  }
+
+  copy(): Cells {
+    return new Cells(this.width, this.height, this);
   }
 
   write(x: number, y: number, text: string, ink: Ink = "plain"): void {

@@ -39,6 +39,7 @@ export class Renderer {
 
   /** What to write to show `cells` in the middle of the window: nothing if it is there already. */
   render(cells: Cells, { columns, rows }: Size): string {
+    if (cells === this.#shown) return "";
     const { width, height, glyphs, inks } = cells;
     let shown = this.#shown;
     let output = "";

@@ -137,19 +137,30 @@ class Runner {
     if (scene.wantsMusic()) this.#speaker.play();
     else void this.#speaker.stop();
 
-    clearTimeout(this.#timer);
     const rate = scene.frameRate();
-    if (rate === null) {
-      this.#clock = null;
-      return;
-    }
+    if (rate === null) this.#stopClock();
+    else if (this.#timer === undefined) this.#awaitFrame(rate);
+  }
+
+  #awaitFrame(rate: number): void {
     const { step, lastMs } = (this.#clock ??= {
       step: new FixedStep(rate),
       lastMs: performance.now(),
     });
     const wait = step.untilNextMs() - (performance.now() - lastMs);
     // A timer may fire up to a millisecond early, which would cost a second wake-up.
-    this.#timer = setTimeout(() => this.#update(), Math.max(0, Math.ceil(wait)) + 1);
+    this.#timer = setTimeout(this.#onFrame, Math.max(0, Math.ceil(wait)) + 1);
+  }
+
+  readonly #onFrame = (): void => {
+    this.#timer = undefined;
+    this.#update();
+  };
+
+  #stopClock(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#clock = null;
   }
 
   #handle(input: Input): void {
@@ -182,6 +193,7 @@ class Runner {
     this.#release();
     meanwhile();
     this.#timer = setTimeout(() => {
+      this.#timer = undefined;
       this.#state = "running";
       this.#update(() => this.#terminal.enter());
       // A stopped process isn't told when the window changes its size.
@@ -198,8 +210,7 @@ class Runner {
   }
 
   #release(): void {
-    clearTimeout(this.#timer);
-    this.#clock = null;
+    this.#stopClock();
     this.#terminal.leave();
     void this.#speaker.stop();
   }
