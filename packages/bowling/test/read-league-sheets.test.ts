@@ -31,6 +31,10 @@ describe("whose game it is, and of what day", () => {
     ]);
   });
 
+  test("a week's title merged over its games", () => {
+    expect(highSeries("Name,Week 1,,,Week 2,,|Red,150,160,170,151,161,171")).toBe(483);
+  });
+
   test("one forgotten name is not taken for the name above", () => {
     expect(scores("Name,Score|Red,150|,160|Blue,170")).toEqual(["Red: 150", "160", "Blue: 170"]);
   });
@@ -79,6 +83,8 @@ describe("rows that nobody bowled", () => {
     ",250,270,",
     "Team 1 total,250,270,",
     "Handicap,80,80,",
+    "w/ hdcp,140,150,",
+    ",140,150,Handicap",
     "League average,125,135,",
     "Vacant,120,120,",
     "Green (absent),140,140,",
@@ -87,6 +93,14 @@ describe("rows that nobody bowled", () => {
   ])("%s is left out, with a warning", (row) => {
     expect(scores(`Name,Game 1,Game 2,Note|Red,150,160,|Blue,100,110,|${row}`).slice(4)).toEqual([
       expect.stringMatching(/^skipped: line 4/),
+    ]);
+  });
+
+  test("so is a row that only adds the handicap", () => {
+    expect(scores("Name,Hdcp,Game 1,Game 2|Red,30,150,160|,,180,190")).toEqual([
+      "Red: 150",
+      "Red: 160",
+      expect.stringMatching(/^skipped: line 3.*adds the handicap/),
     ]);
   });
 

@@ -104,16 +104,16 @@ function slipped(cells: Row, { titles, delimiter }: Header, findings: Findings):
 
 /**
  * Gives a cell's value, or the one above for a ditto mark. Where half of a column is blank, its
- * cells were merged, and a blank means the same. A rules column marks an export, which merges none.
+ * cells were merged, and a blank means the same.
  */
-function fillerOf(valueIn: typeof nameIn, { sample, columns }: Header) {
+function fillerOf(valueIn: typeof nameIn, { sample, columns, isExport }: Header) {
   const rows = sample.data.filter((cells) => cells.filter(({ text }) => text !== "").length > 1);
   const blanks = rows.filter((cells) => valueIn(cells, columns) === null).length;
-  const isMerged = blanks * 2 >= rows.length && columns.rules === undefined;
+  const isMerged = blanks * 2 >= rows.length;
   let above: string | null = null;
   return (value: string | null) => {
-    const isSame = value === null ? isMerged : DITTO.test(value) && columns.rules === undefined;
-    return isSame ? above : (above = value);
+    const isSame = value === null ? isMerged : DITTO.test(value);
+    return isSame && !isExport ? above : (above = value);
   };
 }
 

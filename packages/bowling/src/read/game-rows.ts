@@ -17,7 +17,7 @@ import type { Row } from "./csv.js";
 import type { DataRow } from "./data-rows.js";
 import type { Entry, Findings } from "./findings.js";
 import { addFrameCells } from "./frame-cells.js";
-import type { Columns } from "./header.js";
+import type { Columns, Header } from "./header.js";
 import { screenOf } from "./screen.js";
 import type { Piece } from "./source.js";
 import { Written } from "./written.js";
@@ -177,9 +177,10 @@ function runningTotals(
   return rises && falls <= 1 ? figures : undefined;
 }
 
-export function readGameRows(rows: Iterable<DataRow>, columns: Columns, findings: Findings): void {
+export function readGameRows(rows: Iterable<DataRow>, header: Header, findings: Findings): void {
+  const { columns } = header;
   const hasFrames = columns.boxes.length > 0 || columns.nthFrame.length > 1;
-  const counts = screenOf(columns, findings);
+  const counts = screenOf(header, findings);
   if (!hasFrames && columns.nthGame.length > 0) {
     for (const row of rows) if (counts(row)) readSeriesRow(row, columns, findings);
     return;

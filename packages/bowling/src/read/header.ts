@@ -26,6 +26,8 @@ export interface Header {
   readonly height: number;
   readonly columns: Columns;
   readonly sample: Sample;
+  /** Whether a program wrote the table, so that each row is one game and stands by itself. */
+  readonly isExport: boolean;
   /** Two columns with the same title and the same use. */
   readonly twins?: readonly [number, number];
 }
@@ -160,7 +162,10 @@ export function findHeader(source: Source, settings: Settings): Header | undefin
       if (found.known > (best?.known ?? 0)) best = found;
     }
   }
-  return best?.header;
+  if (!best) return undefined;
+  // Only our own CSV has this title, and only JSON has no lines.
+  const isExport = best.header.titles.includes("recorded_total") || source.lineAt(0) === null;
+  return { ...best.header, isExport };
 }
 
 export function missingColumns({ columns }: Settings): BowlingError {

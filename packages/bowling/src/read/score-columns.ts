@@ -22,7 +22,7 @@ export function hasBalls({ boxes, nthFrame, nthBall, marks, ball }: Columns): bo
 }
 
 /** A season across the page: "Week 1", a date or "W1 G1" as a title, or a week over its games. */
-function datedGames({ titles, above }: Sample): GameColumns | undefined {
+function datedGames({ titles, above, data }: Sample): GameColumns | undefined {
   const isSpanned = above.filter(({ text }) => dayNamed(text)).length > 1;
   let span: string | undefined;
   const dates = titles.map((title, column) => {
@@ -32,6 +32,12 @@ function datedGames({ titles, above }: Sample): GameColumns | undefined {
     const week = WEEK_AND_GAME.exec(titleKey(title))?.[1];
     return week ? `Week ${Number(week)}` : dayNamed(title);
   });
+  const holdsScores = (column: number) =>
+    !roleOf(data[0]?.[column]?.text ?? "") && data.some((row) => numberIn(row, column));
+  // A week's title may be merged over its games, which then have none.
+  for (const [column, title] of titles.entries()) {
+    if (title === "" && holdsScores(column)) dates[column] = dates[column - 1];
+  }
   const nthGame = dates.flatMap((date, column) => (date ? column : []));
   return nthGame.length > 1 ? { nthGame, gameDates: dates } : undefined;
 }

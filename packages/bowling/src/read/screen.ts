@@ -1,55 +1,65 @@
 // Keeps out the rows of a league sheet that would pass for games, and points at doubled ones.
 import { quote } from "../error.js";
 import { filled, gameKey, numberIn } from "./cells.js";
-import type { Row } from "./csv.js";
 import type { DataRow } from "./data-rows.js";
 import type { Findings } from "./findings.js";
-import type { Columns } from "./header.js";
+import type { Columns, Header } from "./header.js";
 
 const LARGEST_TEAM = 12;
 const FIGURE =
-  /^(?:team )?(?:scratch|handicap|hdcp|hcp|points(?: won)?|high (?:game|series)|totals? (?:pins|scratch|with .*|\+.*)|(?:.* )?(?:totals?|averages?|avg))\W*$/i;
+  /^(?:team |with |w\/ ?|\+ ?)?(?:scratch|handicap|hdcp|hcp|points(?: won)?|high (?:game|series)|totals? (?:pins|scratch|with .*|\+.*)|(?:.* )?(?:totals?|averages?|avg))\W*$/i;
 const NOT_BOWLED = /^(?:absent(?:ee)?|blind|vacant|vacancy)(?: ?\d+)?$|\((?:abs|absent|blind)\)$/i;
 
-/** Whether a row's scores are the sums of those in the last few rows, as a team's total is. */
-function sumsUp(cells: Row, above: readonly Row[], scoreColumns: readonly number[]): boolean {
-  let left = scoreColumns.map((column) => numberIn(cells, column) ?? 0);
-  if (!left.some(Boolean)) return false;
-  return above.toReversed().some((row, i) => {
-    left = left.map((rest, game) => rest - (numberIn(row, scoreColumns[game]) ?? 0));
-    return i > 0 && !left.some(Boolean);
-  });
+/** A row's scores, with 0 for a game that has none. */
+function scoresIn({ cells }: DataRow, { nthGame, total }: Columns): number[] {
+  return Array.from(nthGame.length > 0 ? nthGame : [total], (at) => numberIn(cells, at) ?? 0);
 }
 
-/** Why the scores in a row aren't games that its bowler bowled, if they aren't. */
-function objection({ cells, entry: { bowler } }: DataRow, columns: Columns): string | undefined {
-  if (columns.rules !== undefined) return undefined;
-  if (bowler !== null && FIGURE.test(bowler)) return `${quote(bowler)} is a figure, not a bowler`;
-  const absence = [bowler, filled(cells, columns.status)?.text].find((text) =>
+/** Whether scores are the sums of those in the last two rows or more, as a team's total is. */
+function sumsUp(scores: readonly number[], above: readonly (readonly number[])[]): boolean {
+  let left = scores;
+  for (const [index, row] of above.toReversed().entries()) {
+    left = left.map((rest, game) => rest - row[game]!);
+    if (!left.some(Boolean)) return index > 0 && scores.some(Boolean);
+  }
+  return false;
+}
+
+/** Why a row's labels say that its scores aren't games that were bowled, if they do. */
+function labelledOtherwise({ cells, entry, isNamed }: DataRow, columns: Columns) {
+  const labels = isNamed ? [entry.bowler, entry.date] : cells.map(({ text }) => text);
+  const figure = labels.find((text) => FIGURE.test(text ?? ""));
+  if (figure) return `${quote(figure)} labels figures, not games`;
+  const absence = [entry.bowler, filled(cells, columns.status)?.text].find((text) =>
     NOT_BOWLED.test(text ?? ""),
   );
   return absence ? `${quote(absence)} marks scores that nobody bowled` : undefined;
 }
 
+/** How a row without a name was worked out from the rows above, if it was. */
+function workedOut(row: DataRow, above: readonly DataRow[], columns: Columns) {
+  if (row.isNamed || !above.some(({ isNamed }) => isNamed)) return undefined;
+  const scores = scoresIn(row, columns);
+  const last = above.at(-1)!;
+  const handicap = numberIn(last.cells, columns.handicap) ?? 0;
+  const handicapped = scoresIn(last, columns).map((score) => score + handicap);
+  if (handicap > 0 && scores.length > 1 && scores.join() === handicapped.join()) {
+    return "the row adds the handicap to the row above it";
+  }
+  // Under a merged name, a single game may equal the last two by chance.
+  const mayBeSum = scores.length > 1 || row.entry.bowler === null;
+  const earlier = above.map((other) => scoresIn(other, columns));
+  return mayBeSum && sumsUp(scores, earlier) ? "the row adds up the rows above it" : undefined;
+}
+
 /** Tells of each row in turn whether its scores count. It is for rows without balls. */
-export function screenOf(columns: Columns, findings: Findings): (row: DataRow) => boolean {
-  const { nthGame, total } = columns;
-  const scoreColumns = (nthGame.length > 0 ? nthGame : [total]).flatMap((column) => column ?? []);
+export function screenOf({ columns, isExport }: Header, findings: Findings) {
   let above: DataRow[] = [];
   const seen = new Set<string>();
-  return (row) => {
-    const { cells, entry, isNamed } = row;
-    const team = isNamed || !above.some((other) => other.isNamed) ? [] : above;
-    // One score may equal a bowler's last two by chance, but hardly those of two bowlers.
-    const isTeam = new Set(team.map((other) => other.entry.bowler)).size > 1;
-    const isSum =
-      (scoreColumns.length > 1 || (isTeam && entry.bowler === null)) &&
-      sumsUp(
-        cells,
-        team.map((other) => other.cells),
-        scoreColumns,
-      );
-    const cause = isSum ? "the row adds up the rows above it" : objection(row, columns);
+  return (row: DataRow): boolean => {
+    if (isExport) return true;
+    const { cells, entry } = row;
+    const cause = labelledOtherwise(row, columns) ?? workedOut(row, above, columns);
     if (cause) {
       findings.warn("skipped", entry.at, `${cause}, so it is left out`);
       return false;
@@ -57,11 +67,11 @@ export function screenOf(columns: Columns, findings: Findings): (row: DataRow) =
     above = [...above.slice(1 - LARGEST_TEAM), row];
 
     const game = filled(cells, columns.game)?.text;
-    const scores = scoreColumns.flatMap((column) => numberIn(cells, column) ?? []);
-    if (entry.date !== null && scores.length > (game ? 0 : 1)) {
+    const scores = scoresIn(row, columns);
+    if (entry.date !== null && scores.filter(Boolean).length > (game ? 0 : 1)) {
       const key = `${gameKey(entry, game)}\n${scores.join()}`;
-      if (seen.has(key))
-        findings.warn("suspect", entry.at, "the row repeats an earlier one, and is counted again");
+      const repeat = "the row repeats an earlier one, and is counted again";
+      if (seen.has(key)) findings.warn("suspect", entry.at, repeat);
       seen.add(key);
     }
     return true;

@@ -65,5 +65,5 @@ export function readTable(header: Header, findings: Findings): void {
     columns.frame !== undefined && (columns.nthBall.length > 0 || columns.marks !== undefined);
   if (column !== undefined) readBallRows(rows, column, header, findings);
   else if (hasFrameRows) readFrameRows(rows, columns, findings);
-  else readGameRows(rows, withScratchTotal(header, findings), findings);
+  else readGameRows(rows, { ...header, columns: withScratchTotal(header, findings) }, findings);
 }
