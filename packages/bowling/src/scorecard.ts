@@ -42,19 +42,33 @@ export interface Scorecard {
   readonly complete: boolean;
 }
 
-/** There are few distinct scored balls, so each is made once and shared. */
-const sharedBalls = new Array<ScoredBall | undefined>(512);
+/** A frame's balls so far. There are few ways to bowl one, so each is made once and shared. */
+interface Bowled extends Pick<Frame, "marks" | "balls"> {
+  /** The same with one more ball, by that ball's key. */
+  readonly next: (Bowled | undefined)[];
+}
 
-function scoredBall(scorer: Scorer, rackBall: number, cleared: boolean): ScoredBall {
+const UNBOWLED: Bowled = { marks: Object.freeze([]), balls: Object.freeze([]), next: [] };
+
+/** The frame with the ball that the scorer has just taken. */
+function withBall(before: Bowled, scorer: Scorer, rackBall: number, cleared: boolean): Bowled {
   const { counted, foul, split } = scorer;
   const key = counted | (rackBall << 4) | (+cleared << 6) | (+foul << 7) | (+split << 8);
-  return (sharedBalls[key] ??= Object.freeze({
+  return (before.next[key] ??= extend(before, {
     mark: markOf(counted, rackBall, cleared, foul),
     points: counted + 0,
     rackBall,
     foul,
     split,
   }));
+}
+
+function extend({ marks, balls }: Bowled, ball: ScoredBall): Bowled {
+  return {
+    marks: Object.freeze([...marks, ball.mark]),
+    balls: Object.freeze([...balls, Object.freeze(ball)]),
+    next: [],
+  };
 }
 
 function markOf(points: number, rackBall: number, cleared: boolean, foul: boolean): string {
@@ -80,19 +94,18 @@ type Draft = { -readonly [Key in keyof Frame]: Frame[Key] };
 export function scorecard(game: Game): Scorecard {
   const scorer = new Scorer(rulesOf(game));
   const frames = new Array<Draft>(FRAMES);
+  const { balls } = game;
   let next = 0;
-  const bowlIn = (frame: number): ScoredBall | undefined => {
-    if (scorer.frame !== frame || next === game.balls.length) return undefined;
-    const { left, rackBalls } = scorer;
-    scorer.mustBowl(game.balls[next], "game.balls", next++);
-    return scoredBall(scorer, rackBalls + 1, scorer.counted === left);
-  };
   for (let frame = 0; frame < FRAMES; frame++) {
-    const first = bowlIn(frame);
-    const second = first && bowlIn(frame);
-    frames[frame] = draft(first, second, second && bowlIn(frame));
+    let bowled = UNBOWLED;
+    for (; scorer.frame === frame && next < balls.length; next++) {
+      const { left, rackBalls } = scorer;
+      scorer.mustBowl(balls[next], "game.balls", next);
+      bowled = withBall(bowled, scorer, rackBalls + 1, scorer.counted === left);
+    }
+    frames[frame] = { marks: bowled.marks, balls: bowled.balls, score: null, runningTotal: null };
   }
-  if (next < game.balls.length) scorer.mustBowl(game.balls[next], "game.balls", next);
+  if (next < balls.length) scorer.mustBowl(balls[next], "game.balls", next);
 
   const settled = scorer.settledFrames();
   for (let frame = 0, sum = 0; frame < settled; frame++) {
@@ -104,14 +117,4 @@ export function scorecard(game: Game): Scorecard {
   const complete = scorer.isOver();
   while (!scorer.isOver()) scorer.bowl(scorer.left);
   return { frames, total, maxPossible: scorer.total(), penalty: scorer.penalty, complete };
-}
-
-/** Array literals are allocated at their size, which makes this far cheaper than pushing. */
-function draft(a?: ScoredBall, b?: ScoredBall, c?: ScoredBall): Draft {
-  return {
-    marks: !a ? [] : !b ? [a.mark] : !c ? [a.mark, b.mark] : [a.mark, b.mark, c.mark],
-    balls: !a ? [] : !b ? [a] : !c ? [a, b] : [a, b, c],
-    score: null,
-    runningTotal: null,
-  };
 }
