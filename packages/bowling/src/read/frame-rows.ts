@@ -11,13 +11,44 @@ import type { Entry, Findings } from "./findings.js";
 import { addFrameCells } from "./frame-cells.js";
 import { checkingFigure, marksInBoxes } from "./game-rows.js";
 import type { Columns } from "./header.js";
+import type { Piece } from "./source.js";
 
 /** Frames 11 and 12 hold bonus balls, or padding. */
 const MAX_FRAME = 12;
 
+/**
+ * The text and the offset of each cell that is used, in turn. A game's rows may be anywhere in the
+ * file, so all are kept to its end, and whole rows would take several times the memory.
+ */
+type Packed = readonly (string | number)[];
+
 interface Gathered {
   readonly entry: Entry;
-  readonly frames: (Row | undefined)[];
+  readonly frames: (Packed | undefined)[];
+}
+
+function pack(cells: Row, used: readonly number[]): Packed {
+  const packed = new Array<string | number>(2 * used.length);
+  for (const [i, column] of used.entries()) {
+    packed[2 * i] = cells[column]?.text ?? "";
+    packed[2 * i + 1] = cells[column]?.at ?? 0;
+  }
+  return packed;
+}
+
+function unpack(packed: Packed | undefined, used: readonly number[]): Row {
+  const cells: Piece[] = [];
+  if (!packed) return cells;
+  for (const [i, column] of used.entries()) {
+    cells[column] = { text: packed[2 * i] as string, at: packed[2 * i + 1] as number };
+  }
+  return cells;
+}
+
+function usedColumns(columns: Columns): number[] {
+  const { nthBall, marks, split, firstLeave, secondLeave, running, total, frameScore } = columns;
+  const all = [...nthBall, marks, split, firstLeave, secondLeave, running, total, frameScore];
+  return all.filter((column) => column !== undefined);
 }
 
 function ignoreLeave(at: number, cause: string, frame: number | undefined, findings: Findings) {
@@ -39,9 +70,9 @@ function withLeaves(marks: Mark[], cells: Row, columns: Columns, findings: Findi
   });
 }
 
-function readBalls({ entry, frames }: Gathered, columns: Columns, findings: Findings) {
+function readBalls(entry: Entry, rows: readonly Row[], columns: Columns, findings: Findings) {
   let marks: Mark[][] = [];
-  for (const [index, cells = []] of frames.entries()) {
+  for (const [index, cells] of rows.entries()) {
     const frame = marksInBoxes(cells, columns.nthBall, entry.rules, Math.min(index + 1, FRAMES));
     if (isFault(frame)) return frame;
     marks.push(withLeaves(frame, cells, columns, findings));
@@ -61,7 +92,8 @@ function readBalls({ entry, frames }: Gathered, columns: Columns, findings: Find
 }
 
 function addGame(game: Gathered, columns: Columns, findings: Findings): void {
-  const rows = Array.from(game.frames, (cells) => cells ?? []);
+  const used = usedColumns(columns);
+  const rows = Array.from(game.frames, (packed) => unpack(packed, used));
   const byFrame = [columns.running, columns.total, columns.frameScore]
     .filter((column) => column !== undefined)
     .map((column) =>
@@ -69,7 +101,7 @@ function addGame(game: Gathered, columns: Columns, findings: Findings): void {
     );
   const entry = { ...game.entry, byFrame };
   if (columns.nthBall.length > 0) {
-    findings.add(entry, readBalls(game, columns, findings));
+    findings.add(entry, readBalls(entry, rows, columns, findings));
     return;
   }
   const frames = rows.map((cells) => filled(cells, columns.marks));
@@ -80,6 +112,7 @@ function addGame(game: Gathered, columns: Columns, findings: Findings): void {
 
 /** Rows may come in any order. A frame that a bowler's game already has starts their next game. */
 export function readFrameRows(rows: Iterable<DataRow>, columns: Columns, findings: Findings): void {
+  const used = usedColumns(columns);
   const open = new Map<string, Gathered>();
   let above: Pick<Entry, "bowler" | "date"> & { game?: string } = { bowler: null, date: null };
   for (const { cells, entry } of rows) {
@@ -103,12 +136,7 @@ export function readFrameRows(rows: Iterable<DataRow>, columns: Columns, finding
       game = { entry: { ...entry, bowler: above.bowler, date: above.date }, frames: [] };
       open.set(key, game);
     }
-    game.frames[frame - 1] = cells;
-    // A game that can't grow is scored at once, so that its rows needn't be kept.
-    if (game.frames.filter(Boolean).length === MAX_FRAME) {
-      addGame(game, columns, findings);
-      open.delete(key);
-    }
+    game.frames[frame - 1] = pack(cells, used);
   }
   for (const game of open.values()) addGame(game, columns, findings);
 }
