@@ -30,6 +30,7 @@ const SAVED = {
   "a title": (text) => `Tuesday league 2025,,\nPrinted:,2 September 2025\n\n${text}`,
   "a code fence": (text) => `\`\`\`csv\n${text}\`\`\`\n`,
   "9.0": (text) => text.replace(/(?<=,)\d+(?=[,\n])/g, "$&.0"),
+  exponents: (text) => text.replace(/(?<=,)10(?=,)/g, "1.0E+01").replace(/(?<=,)0(?=,)/g, "0E-01"),
 };
 
 describe.each([

@@ -40,7 +40,7 @@ const FIVE_PIN_LETTERS: Readonly<Record<string, number>> = {
 };
 
 /** `9.0` and `1.0E+01`, as programs write 9 and 10. */
-const WHOLE_DECIMAL = /(?<![\d.])\d{1,3}(?:(?:\.\d{1,16})?e\+0?[0-2]|\.0{1,16})(?![\d.])/gi;
+const WHOLE_DECIMAL = /(?<![\d.])\d{1,3}(?:(?:\.\d{1,16})?e[+-]0?[0-2]|\.0{1,16})(?![\d.])/gi;
 
 function plainNumber(written: string): string {
   return Number.isInteger(Number(written)) ? String(Number(written)) : written;
