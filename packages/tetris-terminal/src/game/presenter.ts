@@ -1,4 +1,4 @@
-import type { ClearEvent, Game, LockEvent, PieceType } from "@x/tetris-engine";
+import type { ClearEvent, Game, Keys, LockEvent, PieceType } from "@x/tetris-engine";
 import { remember } from "../screen/remember.js";
 import { clock } from "../screen/text.js";
 import type { Callout, Figure, GameView, Shape } from "../screen/view.js";
@@ -10,6 +10,12 @@ const CLEARS = ["Single", "Double", "Triple", "Tetris!"];
 
 export function elapsedMs(game: Game): number {
   return Math.round((game.frames * 1000) / game.rules.framesPerSecond);
+}
+
+/** The time in tenths of a second, in a mode that shows a clock. */
+function tenthsShown(game: Game): number | null {
+  const { lines, seconds } = game.goal;
+  return lines === undefined && seconds === undefined ? null : Math.floor(elapsedMs(game) / 100);
 }
 
 function calloutsFor(game: Game, event: LockEvent & Partial<ClearEvent>): Callout[] {
@@ -93,6 +99,24 @@ export class Presenter {
   reset(): void {
     this.#clear = this.#callouts = null;
     this.#pace = paceOf(this.#game);
+  }
+
+  /** Plays a frame, and says whether the view may have changed. Most frames change nothing. */
+  tick(keys: Keys): boolean {
+    const game = this.#game;
+    const active = game.active();
+    const rows = game.rows();
+    const couldHold = game.canHold();
+    const tenths = tenthsShown(game);
+    game.tick(keys);
+    return (
+      game.active() !== active ||
+      game.rows() !== rows ||
+      game.canHold() !== couldHold ||
+      tenthsShown(game) !== tenths ||
+      (this.#clear !== null && game.frames - this.#clear.frame <= FLASH_FRAMES) ||
+      (this.#callouts !== null && game.frames - this.#callouts.frame === CALLOUT_FRAMES)
+    );
   }
 
   #shape(type: PieceType): Shape {

@@ -37,7 +37,7 @@ export class Round {
     else if (type === "press") this.heldKeys.press(key, move);
   }
 
-  tick(): void {
-    this.game.tick(this.heldKeys.nextFrame());
+  tick(): boolean {
+    return this.presenter.tick(this.heldKeys.nextFrame());
   }
 }

@@ -8,7 +8,8 @@ export interface Scene {
   wantsMusic(): boolean;
   hasQuit(): boolean;
   view(): Omit<View, "notice">;
-  tick(): void;
+  /** Plays a frame. False promises that the scene looks and sounds as it did. */
+  tick(): boolean;
   /** `releasable` says that the terminal will report this key's release. */
   key(event: KeyEvent, releasable: boolean): void;
   /** The player can't see the screen any more. */

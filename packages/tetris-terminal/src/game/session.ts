@@ -85,10 +85,12 @@ export class Session implements Scene {
     };
   }
 
-  tick(): void {
-    if (this.#stage.kind !== "playing") return;
-    this.#round.tick();
-    if (this.#round.game.status() !== "playing") this.#finish();
+  tick(): boolean {
+    if (this.#stage.kind !== "playing") return false;
+    const changed = this.#round.tick();
+    if (this.#round.game.status() === "playing") return changed;
+    this.#finish();
+    return true;
   }
 
   key(event: KeyEvent, releasable: boolean): void {

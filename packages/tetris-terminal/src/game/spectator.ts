@@ -92,8 +92,9 @@ export class Spectator implements Scene {
     };
   }
 
-  tick(): void {
+  tick(): boolean {
     for (this.#due += this.#speed; this.#due >= 1; this.#due--) this.#show.step();
+    return true;
   }
 
   key({ type, key }: KeyEvent): void {

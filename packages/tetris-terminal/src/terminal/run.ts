@@ -103,23 +103,43 @@ class Runner {
 
   /** Catches up with the clock, makes a change, and brings the screen and the speaker up to date. */
   #update(change?: () => void): void {
-    if (this.#state !== "running") return;
-    try {
+    this.#guard(() => {
       this.#tick();
       change?.();
       this.#present();
+    });
+  }
+
+  readonly #onFrame = (): void => {
+    this.#timer = undefined;
+    this.#guard(() => {
+      if (this.#tick()) this.#present();
+      else this.#keepTime();
+    });
+  };
+
+  /** Does a step of a running scene. An error in it ends the scene. */
+  #guard(step: () => void): void {
+    if (this.#state !== "running") return;
+    try {
+      step();
     } catch (error) {
       this.#settle?.reject(error);
       this.#end(null);
     }
   }
 
-  #tick(): void {
+  /** Plays the frames that are due, and says whether they changed anything. */
+  #tick(): boolean {
     const clock = this.#clock;
-    if (clock === null) return;
+    if (clock === null) return false;
+    let changed = false;
     const now = performance.now();
-    for (let due = clock.step.advance(now - clock.lastMs); due > 0; due--) this.#scene.tick();
+    for (let due = clock.step.advance(now - clock.lastMs); due > 0; due--) {
+      if (this.#scene.tick()) changed = true;
+    }
     clock.lastMs = now;
+    return changed;
   }
 
   #present(): void {
@@ -136,8 +156,11 @@ class Runner {
     }
     if (scene.wantsMusic()) this.#speaker.play();
     else void this.#speaker.stop();
+    this.#keepTime();
+  }
 
-    const rate = scene.frameRate();
+  #keepTime(): void {
+    const rate = this.#scene.frameRate();
     if (rate === null) this.#stopClock();
     else if (this.#timer === undefined) this.#awaitFrame(rate);
   }
@@ -151,11 +174,6 @@ class Runner {
     // A timer may fire up to a millisecond early, which would cost a second wake-up.
     this.#timer = setTimeout(this.#onFrame, Math.max(0, Math.ceil(wait)) + 1);
   }
-
-  readonly #onFrame = (): void => {
-    this.#timer = undefined;
-    this.#update();
-  };
 
   #stopClock(): void {
     clearTimeout(this.#timer);
