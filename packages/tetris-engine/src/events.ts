@@ -111,19 +111,25 @@ export class Emitter {
     this.pending.push([name, event]);
   }
 
-  /** A listener may play on: the events that it causes wait their turn. */
+  /**
+   * A listener may play on: the events that it causes wait their turn. The first error from a
+   * listener waits too, since after the end no later step would send the events left behind.
+   */
   flush(): void {
     if (this.flushing || this.pending.length === 0) return;
     this.flushing = true;
-    try {
-      for (let next = this.pending.shift(); next; next = this.pending.shift()) {
-        for (const subscription of [...this.subscriptions]) {
-          if (subscription.name !== next[0] || !this.subscriptions.has(subscription)) continue;
+    const errors: unknown[] = [];
+    for (let next = this.pending.shift(); next; next = this.pending.shift()) {
+      for (const subscription of [...this.subscriptions]) {
+        if (subscription.name !== next[0] || !this.subscriptions.has(subscription)) continue;
+        try {
           subscription.listener(next[1] as never);
+        } catch (error) {
+          errors.push(error);
         }
       }
-    } finally {
-      this.flushing = false;
     }
+    this.flushing = false;
+    if (errors.length > 0) throw errors[0];
   }
 }

@@ -211,7 +211,8 @@ export class Game {
 
   /**
    * Calls `listener` for each event of one kind, once the step that caused it is complete. No event
-   * is built while nobody listens.
+   * is built while nobody listens. If a listener throws, the step's events still reach the others,
+   * and then the step throws the first error.
    *
    * @returns A function that removes the listener.
    */

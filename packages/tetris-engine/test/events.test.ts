@@ -54,6 +54,17 @@ test("a listener that throws leaves the game whole", () => {
   expect([game.placed, events.length]).toEqual([2, 1]);
 });
 
+test("a listener that throws keeps no event from the others, or for the next game", () => {
+  const game = new Game({ pieces: "I", board: ["GGG....GGG"], goal: { lines: 1 } });
+  game.on("lock", () => expect.fail("the first error"));
+  game.on("clear", () => expect.fail("the second error"));
+  const events = listen(game);
+  expect(() => game.act("hardDrop")).toThrow("the first error");
+  expect(events.map(([name]) => name)).toEqual(["lock", "clear", "end"]);
+  game.reset(1);
+  expect(events).toHaveLength(3);
+});
+
 test("removing a listener leaves the others, and with none left no event is built", () => {
   const game = new Game();
   let calls = 0;
