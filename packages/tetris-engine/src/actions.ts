@@ -43,10 +43,7 @@ export const checkAction: Checker = new Checker("invalid-action");
 const KEY_BITS = new Map<string, number>(ACTIONS.map((action, index) => [action, 1 << index]));
 
 export function packKeys(keys: unknown): number {
-  // A Set of actions has no keys of its own, so it would pass for none being down.
-  if (!isRecord(keys) || Symbol.iterator in keys) {
-    checkAction.expected("an object such as { left: true }", keys, "keys");
-  }
+  if (!isRecord(keys)) checkAction.expected("an object such as { left: true }", keys, "keys");
   let bits = 0;
   for (const action in keys) {
     const bit = KEY_BITS.get(action);

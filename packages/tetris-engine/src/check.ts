@@ -10,16 +10,22 @@ export function describe(value: unknown): string {
     return JSON.stringify(text).replace(/[^ -~]/g, escape);
   }
   if (Array.isArray(value)) return `an array of ${value.length}`;
-  if (value instanceof Set) return "a Set";
-  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value === "object" && value !== null) {
+    const kind = Symbol.toStringTag in value ? String(value[Symbol.toStringTag]) : "object";
+    return `${/^[AEIO]/i.test(kind) ? "an" : "a"} ${kind}`;
+  }
   if (typeof value === "number" || typeof value === "boolean" || value === null) {
     return String(value);
   }
   return value === undefined ? "nothing" : `a ${typeof value}`;
 }
 
+/** A Map, a Set, a Promise and their like have no keys of their own, so would pass for `{}`. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+  typeof value === "object" &&
+  value !== null &&
+  !Array.isArray(value) &&
+  !(Symbol.toStringTag in value);
 
 /** Checks of unknown input. Each returns the value, or throws with its place and one error code. */
 export class Checker {

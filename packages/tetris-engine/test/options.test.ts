@@ -160,3 +160,19 @@ describe("rule sets", () => {
     );
   });
 });
+
+test.each([
+  ["a Map", new Map([["lines", 40]])],
+  ["a Promise", Promise.resolve({ lines: 40 })],
+  ["a URLSearchParams", new URLSearchParams("lines=40")],
+  ["an ArrayBuffer", new ArrayBuffer(1)],
+])("%s is not taken for an object with nothing set", (kind, value) => {
+  for (const use of [
+    () => new Game(value),
+    () => new Game({ goal: value }),
+    () => deriveRules("guideline", value),
+    () => deriveRules("guideline", { scoring: value }),
+  ]) {
+    expect(refusal(use)).toContain(`expected an object, got ${kind}`);
+  }
+});
