@@ -47,12 +47,18 @@ describe("reading", () => {
     expect(parseFumen(text)).toEqual(parseFumen(ONE_ROW));
   });
 
+  test.each([..."mdD"])("takes a link to the viewer's layout %s", (layout) => {
+    expect(parseFumen(`https://example.com/?${layout}115@bhI8KeAgH`)).toEqual(parseFumen(ONE_ROW));
+  });
+
   test.each([
     [42, /^invalid-fumen .* expected a string/],
     ["bhI8KeAgH", /^invalid-fumen .* "v115@"/],
     ["v105@bhI8KeAgH", /^invalid-fumen .* version 105/],
     ["v115@", /^invalid-fumen .* no pages/],
     ["v115@bhI8KeAg", /^invalid-fumen .* cut short/],
+    ["v115@vhCAgHAgH", /^invalid-fumen .* cut short after page 2/],
+    ["v110@7eBA4G", /^invalid-fumen .* cut short after page 1/],
     ["v115@bhI8K\u001bAgH", /^invalid-fumen .* "\\u001b" is not/],
     ["v115@/dAgH", /^invalid-fumen \| fumen page 1: a cell has no colour/],
     ["v115@vhARAA", /^invalid-fumen \| fumen page 1: the piece is outside/],

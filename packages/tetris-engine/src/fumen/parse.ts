@@ -8,9 +8,10 @@ function extract(value: unknown): string {
   const text = checkFumen
     .string(value, "fumen", MAX_CHARACTERS)
     .replace(/%(?:40|2B|2F|3F)/gi, decodeURIComponent);
-  const found = /([vmd](\d{3})@)([^&#]*)/.exec(text);
+  // The letter only picks a viewer's layout.
+  const found = /[vmdD](\d{3})@([^&#]*)/.exec(text);
   if (!found) checkFumen.expected('text that has "v115@" in it', text, "fumen");
-  const [, mark = "", version, rest = ""] = found;
+  const [, version, rest = ""] = found;
   if (version !== "115" && version !== "110") {
     checkFumen.fail("fumen", `version ${describe(Number(version))} is not read, only 110 and 115`);
   }
@@ -19,7 +20,20 @@ function extract(value: unknown): string {
   const stray = /[^A-Za-z0-9+/]/.exec(data);
   if (stray) checkFumen.fail("fumen", `${describe(stray[0])} is not one of its characters`);
   if (data === "") checkFumen.fail("fumen", "it has no pages");
-  return mark + data;
+  return `v${version}@${data}`;
+}
+
+/**
+ * A run of pages with one field starts with its length, but the library stops quietly if the text
+ * ends first. Only then would it read three more digits as a page: any other needs a field too.
+ */
+function endsInMidRun(data: string): boolean {
+  try {
+    decoder.decode(`${data}AAA`);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function toPage(page: Page, index: number): FumenPage {
@@ -53,5 +67,6 @@ function toPage(page: Page, index: number): FumenPage {
 export function parseFumen(text: string): FumenPage[] {
   const data = extract(text);
   const pages = throughLibrary("fumen", "it is cut short or damaged", () => decoder.decode(data));
+  if (endsInMidRun(data)) checkFumen.fail("fumen", `it is cut short after page ${pages.length}`);
   return pages.map(toPage);
 }
