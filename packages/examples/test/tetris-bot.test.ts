@@ -18,6 +18,13 @@ test("tetris bot reports the mean of its games, as JSON or as text", async () =>
   );
 });
 
+test("--rules and --seed count before the word bot too", async () => {
+  const run = "bot --games 1 --max-pieces 20 --json";
+  const before = await tetris(`--rules nes --seed 5 ${run}`);
+  expect(JSON.parse(before.stdout).results[0].seed).toBe(5_000_000);
+  expect(before).toEqual(await tetris(`${run} --rules nes --seed 5`));
+});
+
 test("tetris tbp plays as tetris bot does, with the same flags", async () => {
   const [run, mind] = ["bot --games 1 --max-pieces 80 --json", "--lookahead 2 --weight holes=-4"];
   const command = `"${process.execPath}" "${BIN}" tbp ${mind}`;

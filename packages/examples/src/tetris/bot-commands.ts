@@ -56,7 +56,8 @@ export function addBotCommands(program: Command, { io, fail }: Context): void {
     weights,
   });
 
-  bot.addHelpText("after", EXAMPLES).action(async (flags: Flags) => {
+  bot.addHelpText("after", EXAMPLES).action(async () => {
+    const flags = bot.optsWithGlobals<Flags>();
     const { benchmarkRules, formatRun, runGames } = await import("@x/tetris-terminal/bots");
     const { games, seed, rules, height, randomizer, preview, maxPieces, jobs } = flags;
     const onProgress = ({ finished, lines }: RunProgress) =>
