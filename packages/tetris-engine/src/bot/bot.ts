@@ -95,7 +95,8 @@ export class Bot {
 
   /**
    * Places pieces directly, with no gravity and no drop points, until the game ends. On a field of
-   * full height that may be never, so give the game a goal or give `maxPieces`.
+   * full height that may be never, so give the game a goal of lines or give `maxPieces`. A
+   * placement takes no time, so it brings a goal of seconds no nearer.
    */
   play(
     game: Game,
