@@ -75,7 +75,7 @@ test.each(SHAPES)("on %j it answers legally by the earlier of its two deadlines"
   const empty = createState(state.board, Math.max(2, shape.seats));
   for (const [thinkMs, limit, allowed] of [
     [30, Infinity, 30 + 2 * TICK_MS],
-    [1000, 40, 30],
+    [1000, 125, 30 + 2 * TICK_MS],
     [1000, 1, 1],
   ]) {
     const player = searchPlayer({ seed: 1, thinkMs });
@@ -87,6 +87,19 @@ test.each(SHAPES)("on %j it answers legally by the earlier of its two deadlines"
     expect(tryPlace(empty, player.setup(empty, turn)).legal).toBe(true);
     expect(clock.now).toBeLessThanOrEqual(allowed);
   }
+});
+
+test.each([
+  [50, 35],
+  [200, 140],
+  [1000, 340],
+])("under a limit of %i ms it can be held up for %i ms", (limit, stallMs) => {
+  const clock = countTime();
+  const turn = { remainingMs: () => limit - clock.now, movesSince: null };
+  const state = scatter({ ...SHAPES[0], seed: 1 });
+  searchPlayer({ seed: 1, thinkMs: limit }).takeTurn(state, turn);
+  expect(clock.now).toBeGreaterThan(limit / 5);
+  expect(clock.now + stallMs).toBeLessThan(limit);
 });
 
 test.each([2, 3, 4])("from the last of %i seats it outscores each greedy player", async (seats) => {

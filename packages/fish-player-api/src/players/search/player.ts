@@ -31,9 +31,11 @@ export interface SearchOptions {
 
 const DEFAULT_THINK_MS = 250;
 
-/** What it uses of the referee's time. The rest is left for a busy machine and garbage collection. */
-const SHARE_OF_LIMIT = 0.75;
-const RESERVE_MS = 5;
+/**
+ * What it uses of the referee's time. A busy machine can hold a process up for tens of milliseconds
+ * whatever the limit, so most of a short one is kept back.
+ */
+const usableMs = (remainingMs: number) => Math.max((remainingMs - 5) / 4, remainingMs * 0.75 - 100);
 
 /** Setting up a search can't be interrupted, and may take this long for each cell. */
 const SET_UP_MS = 0.003;
@@ -134,9 +136,9 @@ function chooseMove(state: State, clock: Clock, random: Random): Move {
  * with alpha-beta, values a position by the fish that each player can reach first, and plays for
  * its lead over the best of its rivals. An endgame that it has time to solve, it plays perfectly.
  *
- * It thinks for `thinkMs`, or three quarters of `turn.remainingMs()` less 5 ms if that is shorter,
- * and answers sooner once it is sure. It blocks its thread meanwhile, so in a page run it in a
- * worker.
+ * It thinks for `thinkMs`, but for no more than a quarter of a short `turn.remainingMs()` and three
+ * quarters of a long one, and answers sooner once it is sure. It blocks its thread meanwhile, so in
+ * a page run it in a worker.
  *
  * @example
  * ```ts
@@ -159,10 +161,7 @@ export function searchPlayer(options: SearchOptions = {}): Player {
   const timed =
     <T>(choose: (state: State, clock: Clock, random: Random) => T) =>
     (state: State, turn: Turn) => {
-      const clock = new Clock(
-        performance.now(),
-        Math.min(thinkMs, turn.remainingMs() * SHARE_OF_LIMIT - RESERVE_MS),
-      );
+      const clock = new Clock(performance.now(), Math.min(thinkMs, usableMs(turn.remainingMs())));
       return choose(parseState(state), clock, random);
     };
   return { setup: timed(choosePlacement), takeTurn: timed(chooseMove) };
