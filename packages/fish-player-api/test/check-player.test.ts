@@ -119,6 +119,14 @@ test.each([
   });
 });
 
+test("a player that stays silent through its start-up time ends the check", async () => {
+  const silent = () => plain({ playingAs: never });
+  expect(await check(silent, { timeLimitMs: 1, startupMs: 1 })).toMatchObject({
+    findings: [{ call: "playingAs", reason: "timed-out" }],
+    scenarios: ["two-seats"],
+  });
+});
+
 test.each([
   [plain(), {}, /^factory: expected a function/],
   [plain, { scenario: "hole" }, /^scenario: expected one of two-seats, /],

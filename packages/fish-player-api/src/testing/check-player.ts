@@ -49,7 +49,7 @@ export interface CheckReport {
   readonly passed: boolean;
   /** The first failure in each scenario that had one. */
   readonly findings: readonly Finding[];
-  /** The scenarios that were run. After a failure of the factory, no more are. */
+  /** The scenarios that were run. After a player that can't be made or never starts, no more are. */
   readonly scenarios: readonly ScenarioName[];
 }
 
@@ -202,7 +202,9 @@ export async function checkPlayer(
     run.push(scenario);
     if (finding) findings.push(finding);
     tellObserver(() => onScenario?.(scenario, copyJson(finding)));
-    if (finding?.call === "factory") break;
+    // Each further scenario would wait out the start-up time, only to find the same.
+    const neverStarted = finding?.call === "playingAs" && finding.reason === "timed-out";
+    if (finding?.call === "factory" || (neverStarted && times.startupMs > 0)) break;
   }
   return { passed: findings.length === 0, findings, scenarios: run };
 }
