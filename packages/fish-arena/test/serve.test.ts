@@ -87,6 +87,7 @@ describe("sign-up", () => {
   it.each([
     [{ board: "2x4" }, "3 players need 9 tiles"],
     [{ players: ["nobody"] }, "no such player"],
+    [{ maxClients: 0 }, "players: with no clients allowed, name at least one"],
     [{ minClients: 3, maxClients: 2 }, "minClients: expected a whole number from 0 to 2"],
   ])("refuses %j before it listens", async (options, message) => {
     await expect(serve(options)).rejects.toThrow(message);
@@ -107,6 +108,17 @@ describe("local players", () => {
       { player: 1, call: "setup", reason: "crashed" },
     ]);
     expect(winners).not.toEqual([]);
+  });
+
+  it("are told apart, on one line, in the notice of a failure", async () => {
+    const bot = writeBot("start() { throw new Error('two\\nlines'); }");
+    const notices = [];
+    const onNotice = (text) => notices.push(text);
+    await serveTournament({ ...PATIENT, port: 0, maxClients: 0, players: [bot, bot], onNotice });
+    expect(notices.sort()).toEqual([
+      expect.stringContaining(" #1 is out: start, threw: Error: two lines"),
+      expect.stringContaining(" #2 is out: start, threw: Error: two lines"),
+    ]);
   });
 
   it("can play alone, and be reported as text", async () => {

@@ -1,6 +1,7 @@
 import type { TournamentGame } from "@x/fish-player-api/tournament";
 import { COLORS } from "@x/fish-tree";
 import { oneLine } from "../one-line.js";
+import { labelPlayers } from "./label-players.js";
 import type { ServeResult } from "./serve-tournament.js";
 
 /**
@@ -16,10 +17,7 @@ import type { ServeResult } from "./serve-tournament.js";
  * ```
  */
 export function formatTournament({ names, seed, rounds, failures, winners }: ServeResult): string {
-  const labels = names.map((name, index) => {
-    const isShared = names.indexOf(name) !== names.lastIndexOf(name);
-    return oneLine(isShared ? `${name} #${index + 1}` : name);
-  });
+  const labels = labelPlayers(names).map(oneLine);
   const describeGame = ({ players, result }: TournamentGame) =>
     players
       .map((player, seat) => {

@@ -14,6 +14,8 @@ import {
   loadPlayer,
 } from "../isolation/load-player.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
+import { oneLine } from "../one-line.js";
+import { labelPlayers } from "./label-players.js";
 import { SIGN_UP_OPTIONS, signUp, type SignUpOptions } from "./sign-up.js";
 
 /** What {@link serveTournament} plays. The defaults are the course's. */
@@ -85,6 +87,9 @@ export async function serveTournament(options: ServeOptions): Promise<ServeResul
   const isolation = checkIsolation(options);
   const local = checkPlayers(options.players ?? []);
   local.forEach(parsePlayerSource);
+  if (local.length === 0 && options.maxClients === 0) {
+    throw new FishError("invalid-option", "players: with no clients allowed, name at least one");
+  }
   const random = seededRandom(seed);
   checkRoom(board, local.length + (options.maxClients ?? Infinity));
 
@@ -102,19 +107,20 @@ export async function serveTournament(options: ServeOptions): Promise<ServeResul
       entrants.push({ name, player: await enter(name).catch(failedPlayer) });
     }
     entrants.push(...(await signUp(options)));
+    const names = entrants.map(({ name }) => name);
+    const labels = labelPlayers(names);
     const result = await runTournament({
       players: entrants.map(({ player }) => player),
       board: () => chooseBoard(board, random(2 ** 32)),
       timeLimitMs,
       startupMs: entrants.map((_, index) => bots.get(local[index] ?? "")?.startupMs ?? 0),
       onFailure({ player: index, call, reason, message }) {
-        const { name, player } = entrants[index]!;
-        void player.close?.();
-        onNotice?.(`${name} is out: ${call}, ${reason}: ${message}`);
+        void entrants[index]!.player.close?.();
+        onNotice?.(oneLine(`${labels[index]!} is out: ${call}, ${reason}: ${message}`));
       },
       signal,
     });
-    return { names: entrants.map(({ name }) => name), seed, ...result };
+    return { names, seed, ...result };
   } finally {
     await Promise.all(entrants.map(async ({ player }) => player.close?.()));
     await Promise.all([...bots.values()].map((bot) => bot.close()));
