@@ -1,6 +1,6 @@
 // A typedoc plugin: draws mermaid blocks as SVG, adds links, and flattens the reference's menu.
 import { renderMermaidSVG } from "beautiful-mermaid";
-import { Application, Comment, JSX, ReflectionKind, RendererEvent } from "typedoc";
+import { Application, Comment, JSX, PageEvent, ReflectionKind, RendererEvent } from "typedoc";
 
 function drawDiagram(source) {
   const svg = renderMermaidSVG(source, {
@@ -55,7 +55,13 @@ function flattenReference({ project }) {
   }
 }
 
+/** A page opened from a file may not use another file's icons. typedoc's script adds them to each page. */
+function useOwnIcons(page) {
+  page.contents = page.contents.replace(/href="[./]*assets\/icons\.svg#/g, 'href="#');
+}
+
 export function load(app) {
+  app.renderer.on(PageEvent.END, useOwnIcons);
   app.renderer.on(RendererEvent.BEGIN, flattenReference);
   app.on(Application.EVENT_PROJECT_REVIVE, linkErrorClasses);
   app.on(Application.EVENT_BOOTSTRAP_END, () =>

@@ -1,9 +1,9 @@
 // Writes a finished ten-pin game in the ways that people do.
 import { scorecard } from "../src/index.js";
 
-export const countsOf = (game) =>
+const countsOf = (game) =>
   scorecard(game).frames.map(({ balls }) => balls.map(({ points }) => points));
-export const marksOf = (game) => scorecard(game).frames.map(({ marks }) => marks.join(""));
+const marksOf = (game) => scorecard(game).frames.map(({ marks }) => marks.join(""));
 
 const padded = (game) => countsOf(game).map((frame) => (frame.length === 1 ? [10, 0] : frame));
 

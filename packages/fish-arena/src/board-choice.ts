@@ -19,7 +19,7 @@ export type BoardChoice = string | Board;
 /**
  * The board that a choice gives for a seed.
  *
- * @throws `FishError` if the choice names no board.
+ * @throws {@link FishError} if the choice names no board.
  * @example
  * ```ts
  * import { chooseBoard } from "@x/fish-arena";

@@ -46,7 +46,7 @@ export function dataDirOf({ dataDir }: TerminalOptions): string {
  * The settings in force, which are `options` over the settings file over the defaults, and the
  * `path` of that file, whether it exists or not.
  *
- * @throws `TetrisError` with `invalid-settings` or `invalid-json` for a mistake in the file, named
+ * @throws {@link TetrisError} with `invalid-settings` or `invalid-json` for a mistake in the file, named
  * after its path, and with `invalid-option` for one in `options`.
  * @example
  * ```ts

@@ -9,7 +9,7 @@ import { requireTerminal } from "./terminal/terminal.js";
  * Runs the game until the player quits. However it ends, the terminal is restored first, and then a
  * game in progress is saved. A signal that ended it, such as SIGTERM, is sent again after that.
  *
- * @throws `TetrisError` with `no-terminal`, or as {@link readSettings} does.
+ * @throws {@link TetrisError} with `no-terminal`, or as {@link readSettings} does.
  * @example
  * ```ts no-run
  * import { playTetris } from "@x/tetris-terminal";

@@ -8,7 +8,7 @@ import type { HighScore, HighScoreTables } from "./storage/score-tables.js";
  * The top tens that have a score in them, each `replay` as a full path. `rules` and `mode` narrow
  * them down. It changes nothing on disk.
  *
- * @throws `TetrisError` with `invalid-scores`, `invalid-json` or `unsupported-version`.
+ * @throws {@link TetrisError} with `invalid-scores`, `invalid-json` or `unsupported-version`.
  * @example
  * ```ts
  * import { readHighScores } from "@x/tetris-terminal";

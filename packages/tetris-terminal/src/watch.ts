@@ -49,7 +49,7 @@ function openKeyboard(): ReadStream | undefined {
 /**
  * Reads a replay's file, or standard input for `-`, and verifies it by playing it through.
  *
- * @throws `TetrisError` whose message names the file, and then the fault.
+ * @throws {@link TetrisError} whose message names the file, and then the fault.
  * @example
  * ```ts no-run
  * import { readReplay } from "@x/tetris-terminal";
@@ -68,7 +68,7 @@ export function readReplay(
 /**
  * Shows a replay, with pause, speed and skipping, until the viewer quits.
  *
- * @throws `TetrisError`, as {@link readReplay} and {@link playTetris} do.
+ * @throws {@link TetrisError}, as {@link readReplay} and {@link playTetris} do.
  * @example
  * ```ts no-run
  * import { watchReplay } from "@x/tetris-terminal";
@@ -95,7 +95,7 @@ export async function watchReplay(file: string, options: TerminalOptions = {}): 
 /**
  * Shows the bot playing, with pause and speed, until the viewer quits.
  *
- * @throws `TetrisError`, as {@link playTetris} does.
+ * @throws {@link TetrisError}, as {@link playTetris} does.
  * @example
  * ```ts no-run
  * import { watchDemo } from "@x/tetris-terminal";

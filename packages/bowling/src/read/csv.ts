@@ -53,7 +53,7 @@ export function* delimitedRows(text: string, delimiter: string): Generator<Row> 
   }
 }
 
-export function trimmed(piece: Piece): Piece {
+function trimmed(piece: Piece): Piece {
   const text = piece.text.trim();
   if (text.length === piece.text.length) return piece;
   return { text, at: piece.at + piece.text.length - piece.text.trimStart().length };

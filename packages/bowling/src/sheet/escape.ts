@@ -3,7 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { tidy } from "../record.js";
 
 /** One line, with nothing in it that a terminal obeys or that XML forbids. */
-export function inert(text: string): string {
+function inert(text: string): string {
   return tidy(text).replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu, "\ufffd");
 }
 

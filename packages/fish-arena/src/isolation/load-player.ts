@@ -117,7 +117,7 @@ async function loadHosted(
  *
  * @param argument - `random`, `greedy`, `minimax:<depth>`, `search`, `exec:<command>`, or the path
  * of a JavaScript or TypeScript module whose default export is a `PlayerFactory`.
- * @throws A `FishError` with the code `invalid-player` if there is no such bot or it doesn't load.
+ * @throws {@link FishError} with the code `invalid-player` if there is no such bot or it doesn't load.
  *
  * @example
  * ```ts

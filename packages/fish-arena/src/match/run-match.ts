@@ -73,7 +73,7 @@ function planner(options: MatchOptions): Planner {
  * they compare. With players that don't read the clock, the result depends on the seed alone: not
  * on the number of jobs, on the workers, or on any interruption.
  *
- * @throws A `FishError` for bad options, a bot that doesn't load, an output file that holds
+ * @throws {@link FishError} for bad options, a bot that doesn't load, an output file that holds
  * something else, or a Redis that can't be reached.
  *
  * @example

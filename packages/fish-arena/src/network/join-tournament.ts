@@ -57,7 +57,7 @@ async function reach(host: string, port: number, connectMs: number, signal?: Abo
  * Signs up with a server over TCP, and plays its tournament to the end.
  *
  * @returns Whether the player is one of the winners.
- * @throws A `FishError` that says why it didn't get to the end: `connection-failed` if the server is
+ * @throws {@link FishError} that says why it didn't get to the end: `connection-failed` if the server is
  * absent, falls silent or hangs up (as it does to eject), `malformed-message` if it sends garbage,
  * and `player-crashed` if the player throws.
  *

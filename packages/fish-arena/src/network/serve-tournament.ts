@@ -56,7 +56,7 @@ function checkRoom(board: BoardChoice, mostPlayers: number): void {
  * is silent or slow, sends garbage or disconnects is ejected, and the rest play on. When it settles,
  * no socket, process or timer of its own is left.
  *
- * @throws A `FishError` for bad options, a port that can't be used (`connection-failed`), or too
+ * @throws {@link FishError} for bad options, a port that can't be used (`connection-failed`), or too
  * few clients (`too-few-players`).
  *
  * @example

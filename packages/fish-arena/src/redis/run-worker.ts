@@ -48,7 +48,7 @@ function obstacle(plan: Plan, own: readonly Contender[]): string | undefined {
  * the packages `bullmq` and `ioredis`.
  *
  * @returns A promise that resolves once the signal has stopped it.
- * @throws A `FishError` if a player doesn't load, or if Redis is down for more than a few seconds.
+ * @throws {@link FishError} if a player doesn't load, or if Redis is down for more than a few seconds.
  *
  * @example
  * ```ts no-run

@@ -43,7 +43,7 @@ async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlaye
 /**
  * Loads bots in isolation, referees one game between them, and ends their processes.
  *
- * @throws `FishError` for bad options, or a bot that doesn't load.
+ * @throws {@link FishError} for bad options, or a bot that doesn't load.
  * @example
  * ```ts
  * import { hostGame } from "@x/fish-arena/workshop";

@@ -23,7 +23,7 @@ function prefixIn(folder: string): Prefix | undefined {
  * Writes a small working bot, in JavaScript or TypeScript as the file's extension says. It imports
  * the rules if they are installed there, and otherwise carries its own. No file is overwritten.
  *
- * @throws `FishError` if the file exists, or is not a `.js`, `.mjs`, `.ts` or `.mts` file.
+ * @throws {@link FishError} if the file exists, or is not a `.js`, `.mjs`, `.ts` or `.mts` file.
  * @example
  * ```ts
  * import { hostGame, writeStarterBot } from "@x/fish-arena/workshop";

@@ -48,7 +48,7 @@ function step(stage: Stage, ply: Ply, index: number): Stage {
  * Checks a game's log, ply by ply, and gives the state at any point of it.
  *
  * @param json - A {@link GameLog}, or a {@link GameResult}, of which only the log is read.
- * @throws `FishError` with the path to the first fault, or `unsupported-version`.
+ * @throws {@link FishError} with the path to the first fault, or `unsupported-version`.
  * @example
  * ```ts
  * import { greedyPlayer } from "@x/fish-player-api/players";

@@ -228,7 +228,7 @@ class Referee {
  * does wrong ends in its ejection, never in a rejection of this promise. A player in this thread
  * can't be stopped in an endless loop: `@x/fish-arena` isolates those that you don't trust.
  *
- * @throws `FishError` before the game, for bad options or a board too small for the penguins.
+ * @throws {@link FishError} before the game, for bad options or a board too small for the penguins.
  * @example
  * ```ts
  * import type { Player } from "@x/fish-player-api";

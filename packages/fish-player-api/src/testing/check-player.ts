@@ -166,7 +166,7 @@ function stateAfter(log: GameLog | null, { board, seats }: Table): State {
  * It reports and never asserts, so it works under any test runner, or none. The player runs in this
  * thread unless its factory isolates it, as `fish-game check` does.
  *
- * @throws `FishError` for bad options, and for nothing that the player does.
+ * @throws {@link FishError} for bad options, and for nothing that the player does.
  * @example
  * ```ts
  * import { greedyPlayer } from "@x/fish-player-api/players";

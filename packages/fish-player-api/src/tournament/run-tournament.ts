@@ -98,7 +98,7 @@ function boardSource(board: TournamentOptions["board"], entrants: number) {
  * Plays a knock-out, as the player protocol says, with each round's games running at once. Players
  * in this thread and stand-ins for remote ones may be mixed. It doesn't close its players.
  *
- * @throws `FishError` for bad options, or a board too small for the penguins.
+ * @throws {@link FishError} for bad options, or a board too small for the penguins.
  * @example
  * ```ts
  * import { minimaxPlayer } from "@x/fish-player-api/players";

@@ -62,7 +62,7 @@ function responder(player: Player, thinkMs: number): (call: WireCall) => Promise
  *
  * @returns What `end` said of the player, or `null` if the server closed the connection without
  * one, as it does after a single game or an ejection.
- * @throws A `FishError` with the code `malformed-message` for a bad call, or what the player threw.
+ * @throws {@link FishError} with the code `malformed-message` for a bad call, or what the player threw.
  *
  * @example
  * ```ts

@@ -16,7 +16,7 @@ export interface JsonLimits {
  *
  * Each value is yielded as soon as its last character arrives, and input is read only on demand.
  *
- * @throws A `FishError` that names the line and column, after the values before the fault. Its code
+ * @throws {@link FishError} that names the line and column, after the values before the fault. Its code
  * is `invalid-json` or `limit-exceeded`.
  *
  * @example

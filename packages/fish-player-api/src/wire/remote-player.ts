@@ -65,7 +65,7 @@ export interface Entrant {
  * Waits for a client's name, then stands in for it as {@link remotePlayer} does. To stop waiting,
  * close the connection.
  *
- * @throws A `FishError` with the code `malformed-message` or `player-disconnected`.
+ * @throws {@link FishError} with the code `malformed-message` or `player-disconnected`.
  *
  * @example
  * ```ts

@@ -103,7 +103,7 @@ function markedKeys(marked: unknown, { board }: State): Set<number> {
  * they apply it also has `data-penguin` (a colour), `data-marked`, and `data-last-move` (`from` or
  * `to`). Its hexagon is a `.fish-ice` or a `.fish-hole`, whose `fill` and `stroke` CSS can change.
  *
- * @throws `FishError` as `parseState` does, or for a wrong option.
+ * @throws {@link FishError} as `parseState` does, or for a wrong option.
  * @example
  * ```ts
  * import { createState, standardBoard } from "@x/fish-tree";

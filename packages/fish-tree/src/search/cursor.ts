@@ -86,7 +86,7 @@ export class Cursor {
   /**
    * Opens a cursor on a copy of a state whose penguins are placed.
    *
-   * @throws `FishError` as `parseState` does.
+   * @throws {@link FishError} as `parseState` does.
    */
   constructor(state: State) {
     this.#root = parseState(state);
@@ -157,7 +157,7 @@ export class Cursor {
   /**
    * Takes an action, and passes the turn to the next seat.
    *
-   * @throws `FishError` `illegal-action` if {@link Cursor.listActions} would not list it here.
+   * @throws {@link FishError} `illegal-action` if {@link Cursor.listActions} would not list it here.
    */
   play(packed: number): void {
     const machine = this.#machine;
@@ -202,7 +202,7 @@ export class Cursor {
   /**
    * Takes back the last {@link Cursor.play} or {@link Cursor.playout}.
    *
-   * @throws `FishError` `illegal-action` at the constructor's state.
+   * @throws {@link FishError} `illegal-action` at the constructor's state.
    */
   undo(): void {
     if (this.#playouts > 0 || this.#historyLength === 0) {

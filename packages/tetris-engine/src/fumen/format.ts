@@ -101,7 +101,7 @@ function parsePage(value: unknown, place: string): EncodePage {
  * - In a list of pages, one with no `board` follows on from the page before, and `lock` is true
  *   unless it says otherwise.
  *
- * @throws `TetrisError` with the code `invalid-fumen` for what doesn't fit 10 by 23 cells, or with
+ * @throws {@link TetrisError} with the code `invalid-fumen` for what doesn't fit 10 by 23 cells, or with
  * `invalid-board`, `limit-exceeded` or a replay's codes.
  * @example
  * ```ts

@@ -30,7 +30,7 @@ function piecesOf(pages: readonly FumenPage[]): { held?: PieceType; pieces: stri
  * Starts a game on a page's board, with its full rows cleared. The hold and the first pieces are
  * those of the page's quiz. With no quiz, the pieces are those played from that page on.
  *
- * @throws `TetrisError`, as {@link parseFumen} and `new Game` do.
+ * @throws {@link TetrisError}, as {@link parseFumen} and `new Game` do.
  * @example
  * ```ts
  * import { Game } from "@x/tetris-engine";

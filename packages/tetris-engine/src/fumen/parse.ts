@@ -55,7 +55,7 @@ function toPage(page: Page, index: number): FumenPage {
  * Reads a fumen of version 115 or 110, bare or in a link. Each page's board is as a viewer shows it,
  * after the locks, rising garbage and mirroring of the pages before.
  *
- * @throws `TetrisError` with the code `invalid-fumen` or `limit-exceeded`.
+ * @throws {@link TetrisError} with the code `invalid-fumen` or `limit-exceeded`.
  * @example
  * ```ts
  * import { parseFumen } from "@x/tetris-engine/fumen";

@@ -34,7 +34,7 @@ export class Playback {
   /**
    * Verifies a replay, and stands at its start.
    *
-   * @throws `TetrisError`, as {@link verifyReplay} does.
+   * @throws {@link TetrisError}, as {@link verifyReplay} does.
    */
   constructor(replay: unknown) {
     const verified = playThrough(replay);

@@ -42,7 +42,7 @@ export class Recorder {
   /**
    * Starts to record a game. If it is already under way, the replay starts from its present state.
    *
-   * @throws `TetrisError` with the code `invalid-option` if the game already has a recorder.
+   * @throws {@link TetrisError} with the code `invalid-option` if the game already has a recorder.
    */
   constructor(game: Game) {
     const core = coreOf(game);
@@ -56,7 +56,7 @@ export class Recorder {
    * Verifies a replay, and goes on recording from its end. So a replay also serves as a saved game,
    * and the next one holds the whole game.
    *
-   * @throws `TetrisError`, as {@link verifyReplay} does.
+   * @throws {@link TetrisError}, as {@link verifyReplay} does.
    */
   static resume(replay: unknown): Recorder {
     const verified = playThrough(replay);
@@ -69,7 +69,7 @@ export class Recorder {
   /**
    * The recording so far. Recording goes on.
    *
-   * @throws `TetrisError` with the code `limit-exceeded` if it is too long to be read back.
+   * @throws {@link TetrisError} with the code `limit-exceeded` if it is too long to be read back.
    */
   replay(): Replay {
     const core = coreOf(this.game);

@@ -67,7 +67,7 @@ export function playThrough(json: unknown): Verified {
  * and the length of `inputs`, so it can refuse a long replay beforehand.
  *
  * @returns The game as the replay leaves it.
- * @throws `TetrisError` with the code `invalid-replay`, `replay-mismatch`, `unsupported-version` or
+ * @throws {@link TetrisError} with the code `invalid-replay`, `replay-mismatch`, `unsupported-version` or
  * `limit-exceeded`, and the cause.
  * @example
  * ```ts

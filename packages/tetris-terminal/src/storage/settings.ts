@@ -17,7 +17,7 @@ export interface RuleSetSettings {
 }
 
 /** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
-export interface TerminalSettings extends Readonly<Record<RuleSetName, RuleSetSettings>> {
+export interface TerminalSettings {
   /** The version of the file's format. */
   readonly version: 1;
   /** The rule set that the welcome screen starts on. */
@@ -32,6 +32,12 @@ export interface TerminalSettings extends Readonly<Record<RuleSetName, RuleSetSe
   readonly ascii: boolean;
   /** The colours to use. `"auto"` goes by the environment. */
   readonly color: ColorMode | "auto";
+  /** The keys and handling under the `classic` rules. */
+  readonly classic: RuleSetSettings;
+  /** The keys and handling under the `guideline` rules. */
+  readonly guideline: RuleSetSettings;
+  /** The keys and handling under the `nes` rules. */
+  readonly nes: RuleSetSettings;
 }
 
 /** An object in which a misspelt name is a mistake. */
