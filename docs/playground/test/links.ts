@@ -36,7 +36,9 @@ function readHtml(html: string): Source {
 }
 
 function readCss(css: string): Source {
-  return { links: [], loads: matches(css, /(?:url\(|@import\s+(?=["']))["']?([^"')]+)/g) };
+  // An inlined SVG has addresses of its own, which lead to its own parts.
+  const outer = css.replace(/url\("data:[^"]*"\)/g, "");
+  return { links: [], loads: matches(outer, /(?:url\(|@import\s+(?=["']))["']?([^"')]+)/g) };
 }
 
 /** typedoc keeps the menu and the search index as deflated JSON, with addresses from the top. */
