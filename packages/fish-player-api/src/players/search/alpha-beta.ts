@@ -21,6 +21,8 @@ const SHALLOW = 3;
 /** A guess that is this far over beta, for each ply left, is taken on trust. */
 const MARGIN_PER_PLY = 2 * UNIT;
 const movesToTry = (depth: number) => 6 + 3 * depth * depth;
+/** Several rivals seldom all find their most harmful move, and fearing that makes for timid play. */
+const teamMovesToTry = (depth: number) => 2 + (depth >> 2);
 const lateReduction = (index: number, depth: number) =>
   depth < SHALLOW ? 0 : Math.floor(0.5 * Math.log(index) * Math.log(depth));
 
@@ -132,6 +134,7 @@ export class AlphaBeta {
     }
     this.#rank(moves, count, first, seat);
 
+    const width = seat !== 0 && this.#ice.scores.length > 2 ? teamMovesToTry(depth) : count;
     let best = -INFINITE;
     let bestAction = NO_MOVE;
     let proved = true;
@@ -141,7 +144,7 @@ export class AlphaBeta {
       const isSettled = moves.ranks[index]! < SETTLED / 2;
       if (isSettled) settled++;
       const isLate = (settled > 1 && depth <= SHALLOW) || (narrow && index >= movesToTry(depth));
-      if (isLate && ply > 0) {
+      if ((isLate && ply > 0) || index >= width) {
         proved = false;
         break;
       }
