@@ -1,7 +1,7 @@
 import { readManifest, root } from "./scripts/lib/workspace.js";
 
 // The root manifest repeats the packages' dependencies for installs from git. knip checks the originals.
-const { dependencies, devDependencies } = readManifest(root);
+const { dependencies, devDependencies, peerDependencies } = readManifest(root);
 const types = Object.keys(devDependencies).filter((name) => /^@types\/(?!node$)/.test(name));
 /** The scripts run these by name. */
 const tools = ["@arethetypeswrong/cli", "prettier", "publint", "turbo"];
@@ -11,7 +11,11 @@ export default {
   workspaces: {
     ".": {
       entry: ["scripts/*.js", "scripts/checks/*.js"],
-      ignoreDependencies: [...tools, ...Object.keys(dependencies), ...types],
+      ignoreDependencies: [
+        ...tools,
+        ...Object.keys({ ...dependencies, ...peerDependencies }),
+        ...types,
+      ],
     },
     "docs/playground": {
       entry: ["src/main.ts", "src/snippets/*.ts", "test/*.test.ts"],

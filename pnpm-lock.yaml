@@ -14,9 +14,6 @@ importers:
       '@streamparser/json':
         specifier: 0.0.26
         version: 0.0.26
-      bullmq:
-        specifier: ^6.9.0
-        version: 6.9.0(ioredis@6.2.0)
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -29,9 +26,6 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0
       json5:
         specifier: 2.2.3
         version: 2.2.3
@@ -78,6 +72,9 @@ importers:
       beautiful-mermaid:
         specifier: 1.1.3
         version: 1.1.3
+      bullmq:
+        specifier: 6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       esbuild:
         specifier: 0.27.7
         version: 0.27.7
@@ -90,6 +87,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      ioredis:
+        specifier: 6.2.0
+        version: 6.2.0
       knip:
         specifier: 6.56.0
         version: 6.56.0

@@ -31,6 +31,8 @@ export function bundleEntries() {
 export function withBundleFields(manifest) {
   const isOutside = (name) => !name.startsWith("@x/");
   const all = () => true;
+  const peers = merged("peerDependencies", isOutside).map(([name]) => name);
+  const hasTypes = (name) => name.startsWith("@types/") || peers.includes(name);
   const exports = bundledModules().map(({ subpath, file }) => [
     subpath,
     { types: `./dist/${file}.d.ts`, default: `./dist/${file}.js` },
@@ -44,7 +46,7 @@ export function withBundleFields(manifest) {
     peerDependenciesMeta: sorted(merged("peerDependenciesMeta", isOutside)),
     devDependencies: sorted([
       ...Object.entries(manifest.devDependencies),
-      ...merged("devDependencies", (name) => name.startsWith("@types/")),
+      ...merged("devDependencies", hasTypes),
     ]),
   };
 }

@@ -129,13 +129,19 @@ export function lock(core: Core, shape: Shape, spin: Spin): void {
     if (!lockOut(core, shape, fault)) return;
   } else if (full !== 0 || spin !== "none" || core.emitter !== null || tables.paysEveryLock) {
     settle(core, shape, spin, full);
-    if (core.lines >= (core.setup.goal.lines ?? Infinity)) return end(core, "goal");
+    if (core.lines >= (core.setup.goal.lines ?? Infinity)) {
+      end(core, "goal");
+      return;
+    }
   } else {
     core.streak = 0;
   }
 
   const wait = tables.hasDelays ? delayAfter(core, shape, full !== 0) : 0;
-  if (wait === 0) return spawn(core, core.dealer.deal());
+  if (wait === 0) {
+    spawn(core, core.dealer.deal());
+    return;
+  }
   core.shape = null;
   core.entryWait = wait;
 }

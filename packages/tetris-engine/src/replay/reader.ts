@@ -65,7 +65,10 @@ export class InputReader {
 
   /** Plays one act, tick, batch of garbage or placement. There must be one left. */
   playNext(core: Core): void {
-    if (this.run > 0) return this.playTick(core);
+    if (this.run > 0) {
+      this.playTick(core);
+      return;
+    }
     const input = inputAt(this.text, this.end);
     const [whole, run, rows, hole] = input;
     this.start = this.end;
@@ -73,7 +76,8 @@ export class InputReader {
     if (run !== undefined) {
       for (const key of whole.slice(0, -run.length)) this.keys ^= 1 << KEY_LETTERS.indexOf(key);
       this.run = Number(run);
-      return this.playTick(core);
+      this.playTick(core);
+      return;
     }
     this.requirePlaying(core);
     let accepted: boolean;
