@@ -1,8 +1,10 @@
 // What the whole process spends on a frame, in real time at 60 Hz: waking up, keys, the engine,
 // recording, drawing, comparing and the write, with garbage collection and compiling included.
+// The time for which the game's own thread is busy leaves out the system's wake-up and V8's threads.
 import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
-import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
+import assert from "node:assert/strict";
+import { closeSync, existsSync, mkdtempSync, openSync, rmSync, writeSync } from "node:fs";
 import { devNull, tmpdir } from "node:os";
 import { join } from "node:path";
 import { PassThrough } from "node:stream";
@@ -12,7 +14,9 @@ import { playTetris } from "../dist/index.js";
 const BUDGET_MS = 0.5;
 const FRAME_MS = 1000 / 60;
 const WARM_UP_MS = 2000;
-const MEASURE_MS = 4000;
+/** Early frames cost more while V8 compiles, so they are also shown on their own. */
+const EARLY_MS = 4000;
+const MEASURE_MS = 20_000;
 const KEY_MS = 100;
 const KEYS = {
   left: "\x1b[D",
@@ -27,13 +31,23 @@ const KEYS = {
 const sink = openSync(devNull, "w");
 let bytes = 0;
 
+const busyMs = () => performance.eventLoopUtilization().active;
+
 async function measure() {
   await sleep(WARM_UP_MS);
-  const before = { cpu: process.cpuUsage(), ms: performance.now(), bytes };
-  await sleep(MEASURE_MS);
-  const { user, system } = process.cpuUsage(before.cpu);
-  const frames = (performance.now() - before.ms) / FRAME_MS;
-  return { cpuMs: (user + system) / 1000 / frames, bytes: (bytes - before.bytes) / frames };
+  const before = { cpu: process.cpuUsage(), ms: performance.now(), busyMs: busyMs(), bytes };
+  const perFrame = () => {
+    const { user, system } = process.cpuUsage(before.cpu);
+    const frames = (performance.now() - before.ms) / FRAME_MS;
+    return {
+      cpuMs: (user + system) / 1000 / frames,
+      busyMs: (busyMs() - before.busyMs) / frames,
+      bytes: (bytes - before.bytes) / frames,
+    };
+  };
+  const early = await sleep(EARLY_MS).then(perFrame);
+  await sleep(MEASURE_MS - EARLY_MS);
+  return { ...perFrame(), earlyMs: early.cpuMs };
 }
 
 /** Measures a game that gets `firstKeys`, and then whatever `keepBusy` does on its timer. */
@@ -50,6 +64,8 @@ async function measureGame(options, firstKeys, keepBusy) {
   clearInterval(timer);
   stdin.write("\x03");
   await done;
+  // Only an unfinished game is saved. One that had ended would have cost nothing since.
+  assert(existsSync(join(dataDir, "saves")), "the game ended before the measurement did");
   rmSync(dataDir, { recursive: true });
   return result;
 }
@@ -58,7 +74,7 @@ async function measureGame(options, firstKeys, keepBusy) {
 function typist() {
   const game = new Game({ rules: "guideline", seed: 1 });
   const bot = new Bot();
-  const keys = Array.from({ length: 200 }, () => {
+  const keys = Array.from({ length: (WARM_UP_MS + MEASURE_MS) / KEY_MS }, () => {
     const action = bot.nextAction(game);
     game.act(action);
     return KEYS[action];
@@ -67,9 +83,11 @@ function typist() {
 }
 
 const sprint = { rules: "guideline", mode: "sprint" };
+/** With no other keys, the stack would reach the top. */
+const restart = ({ stdin }) => setInterval(() => stdin.write("r"), 8000);
 const playing = {
   "guideline sprint, ten keys a second": await measureGame(sprint, "\r", typist()),
-  "classic at level 8, no keys": await measureGame({ level: 8 }, "\r"),
+  "classic at level 8, pieces falling": await measureGame({ level: 8 }, "\r", restart),
 };
 const idle = { "idle: paused": await measureGame({}, "\rp") };
 const repaint = ({ stdout }) => setInterval(() => stdout.emit("resize"), FRAME_MS);
@@ -79,15 +97,20 @@ peers["peer: an empty 60 Hz timer"] = await measure();
 clearInterval(empty);
 closeSync(sink);
 
-const rows = Object.entries({ ...playing, ...idle, ...peers }).map(([name, { cpuMs, bytes }]) => [
+const rows = Object.entries({ ...playing, ...idle, ...peers }).map(([name, result]) => [
   name,
-  { "CPU ms a frame": Number(cpuMs.toFixed(3)), "bytes a frame": Number(bytes.toFixed(1)) },
+  {
+    "CPU ms a frame": Number(result.cpuMs.toFixed(3)),
+    "in the first 4 s": Number(result.earlyMs.toFixed(3)),
+    "thread busy": Number(result.busyMs.toFixed(3)),
+    "bytes a frame": Number(result.bytes.toFixed(1)),
+  },
 ]);
 console.table(Object.fromEntries(rows));
 
-const isCheap = Object.values(playing).every(({ cpuMs }) => cpuMs < BUDGET_MS);
+const isUnderBudget = (key) => Object.values(playing).every((result) => result[key] < BUDGET_MS);
 const isQuiet = Object.values(idle).every(({ bytes }) => bytes === 0);
-console.log(
-  `A frame costs under ${BUDGET_MS} ms: ${isCheap}. An idle screen writes nothing: ${isQuiet}.`,
-);
-if (!isCheap || !isQuiet) process.exitCode = 1;
+console.log(`Under ${BUDGET_MS} ms a frame on the game's thread: ${isUnderBudget("busyMs")}`);
+console.log(`Under ${BUDGET_MS} ms a frame in the whole process: ${isUnderBudget("cpuMs")}`);
+console.log(`An idle screen writes nothing: ${isQuiet}`);
+if (!isUnderBudget("cpuMs") || !isQuiet) process.exitCode = 1;

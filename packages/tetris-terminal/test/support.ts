@@ -17,10 +17,8 @@ export function scratchFolder() {
 export const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
 
-export function linesOf({ glyphs, width, height }) {
-  return Array.from({ length: height }, (_, y) =>
-    String.fromCharCode(...glyphs.subarray(y * width, (y + 1) * width)),
-  );
+export function linesOf({ lines }) {
+  return lines.map(({ glyphs }) => String.fromCharCode(...glyphs));
 }
 
 export const cellsOf = (scene) => drawScreen({ ...scene.view(), notice: null });

@@ -17,6 +17,7 @@ const MAX_WAITING = 256;
 export class HeldKeys {
   readonly #down = new Map<string, Move>();
   #waiting: Change[] = [];
+  #keys: Keys = {};
 
   press(key: string, move: Move): void {
     if (this.#waiting.length < MAX_WAITING) this.#waiting.push({ key, move });
@@ -31,9 +32,11 @@ export class HeldKeys {
   releaseAll(): void {
     this.#down.clear();
     this.#waiting = [];
+    this.#keys = {};
   }
 
   nextFrame(): Keys {
+    if (this.#waiting.length === 0) return this.#keys;
     const released = new Set<Move | undefined>();
     while (this.#waiting[0] !== undefined) {
       const { key, move } = this.#waiting[0];
@@ -46,6 +49,6 @@ export class HeldKeys {
       released.add(this.#down.get(key));
       this.#down.delete(key);
     }
-    return Object.fromEntries([...this.#down.values()].map((move) => [move, true]));
+    return (this.#keys = Object.fromEntries([...this.#down.values()].map((move) => [move, true])));
   }
 }

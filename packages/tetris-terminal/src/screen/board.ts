@@ -21,13 +21,12 @@ export function drawBlock(cells: Cells, x: number, y: number, mino: Mino, parity
   cells.write(x, y, BLOCK, parity & 1 ? `dark${mino}` : `light${mino}`);
 }
 
-export function isInDanger({ rows }: GameView): boolean {
+export function isInDanger(rows: readonly string[]): boolean {
   return rows.slice(0, DANGER_ROWS).some((row) => /[^.]/.test(row));
 }
 
-/** Draws the field. Behind a dialog it is `faded`. A replay's field may be narrower or lower. */
-export function drawField(cells: Cells, { rows, active, ghost, flash }: GameView, faded: boolean) {
-  const width = rows[0]!.length;
+/** Draws by the field's own coordinates. A replay's field may be narrower or lower than the window. */
+function fieldPen(cells: Cells, width: number, faded: boolean) {
   const left = FIELD.x + FIELD.width / 2 - width;
   const floor = FIELD.y + FIELD.height - 1;
   const put = (x: number, y: number, look: string, ink: Ink) => {
@@ -37,14 +36,25 @@ export function drawField(cells: Cells, { rows, active, ghost, flash }: GameView
     if (faded) put(x, y, GHOST, mino);
     else if (y < FIELD.height) drawBlock(cells, left + 2 * x, floor - y, mino, parity);
   };
+  return { put, block };
+}
 
+/** Draws the locked cells. Behind a dialog they are `faded`. */
+export function drawStack(cells: Cells, rows: readonly string[], faded: boolean): void {
+  const { put, block } = fieldPen(cells, rows[0]!.length, faded);
   rows.forEach((row, fromTop) => {
     const y = rows.length - 1 - fromTop;
-    for (let x = 0; x < width; x++) {
+    for (let x = 0; x < row.length; x++) {
       if (row[x] === ".") put(x, y, EMPTY, "faint");
       else block(x, y, row[x] as Mino, x + y);
     }
   });
+}
+
+/** Draws what moves over the stack: a clear's flash, the ghost and the piece. */
+export function drawMotion(cells: Cells, { rows, active, ghost, flash }: GameView, faded: boolean) {
+  const width = rows[0]!.length;
+  const { put, block } = fieldPen(cells, width, faded);
   if (!faded && flash !== null) {
     // The flash parts in the middle, and runs out to the walls.
     const reach = Math.ceil(Math.min(1, 1.5 * (1 - flash.progress)) * (width / 2));

@@ -1,4 +1,5 @@
 import type { Box } from "./cells.js";
+import { remember } from "./remember.js";
 import type { GameView } from "./view.js";
 
 export const SCREEN: Box = { x: 0, y: 0, width: 80, height: 24 };
@@ -14,12 +15,16 @@ export interface Layout {
   readonly highscores: Box;
 }
 
-export function layOut({ previews, hold, figures }: GameView): Layout {
-  const top = hold === null ? 1 : 1 + HOLD.height;
+const arrange = remember(([previews, hasHold, figures]: [number, boolean, number]): Layout => {
+  const top = hasHold ? 1 + HOLD.height : 1;
   // Three figures or five: either way their windows' height is odd, so that each can be centred.
-  const height = 15 / figures.length;
-  const stacked = figures.map((_, i) => ({ ...HOLD, y: top + i * height, height }));
-  if (previews > 1 || hold !== null) {
+  const height = 15 / figures;
+  const stacked = Array.from({ length: figures }, (_, i) => ({
+    ...HOLD,
+    y: top + i * height,
+    height,
+  }));
+  if (previews > 1 || hasHold) {
     return {
       figures: stacked,
       next: { x: 36, y: 1, width: 12, height: 16 },
@@ -27,11 +32,15 @@ export function layOut({ previews, hold, figures }: GameView): Layout {
       highscores: { x: 48, y: 11, width: 30, height: 12 },
     };
   }
-  const below = top + figures.length * height;
+  const below = top + figures * height;
   return {
     figures: stacked,
     next: { x: 36, y: 1, width: 12, height: 10 },
     callouts: { ...HOLD, y: below, height: 23 - below },
     highscores: { x: 36, y: 11, width: 42, height: 12 },
   };
+});
+
+export function layOut({ previews, hold, figures }: GameView): Layout {
+  return arrange([previews, hold !== null, figures.length]);
 }

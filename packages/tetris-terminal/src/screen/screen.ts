@@ -1,11 +1,11 @@
-import { drawField, drawPreview, isInDanger } from "./board.js";
+import { drawMotion, drawPreview, drawStack, isInDanger } from "./board.js";
 import { type Box, Cells, inside } from "./cells.js";
 import { drawDialog } from "./dialogs.js";
 import { BOARD, CONTROLS, HOLD, type Layout, layOut, SCREEN } from "./layout.js";
 import { drawCallouts, drawControls, drawScores } from "./panels.js";
 import { remember } from "./remember.js";
 import { narrow } from "./text.js";
-import type { View } from "./view.js";
+import type { GameView, View } from "./view.js";
 
 /** What seldom changes in the course of a game. */
 interface Backdrop extends Omit<View, "game" | "dialog"> {
@@ -39,35 +39,44 @@ const drawBackdrop = remember((backdrop: Backdrop): Cells => {
   return cells;
 });
 
-/** The whole 80 × 24 picture of a view. Most frames look like the last, and share its cells. */
-export const drawScreen = remember(({ game, dialog, title, controls, scores, notice }: View) => {
-  const layout = layOut(game);
-  const cells = drawBackdrop({
-    title,
-    controls,
-    scores,
-    notice,
-    layout,
-    figureLabels: game.figures.map(({ label }) => label),
-    hasHold: game.hold !== null,
-    inDanger: dialog === null && isInDanger(game),
-  }).copy();
+/** What changes only when a piece locks or is held. */
+interface Still extends Pick<GameView, "rows" | "hold" | "next" | "previews" | "callouts"> {
+  readonly backdrop: Omit<Backdrop, "hasHold" | "inDanger">;
+  readonly faded: boolean;
+}
 
-  drawField(cells, game, dialog !== null);
+const drawStill = remember(({ backdrop, faded, rows, hold, next, previews, callouts }: Still) => {
+  const { layout } = backdrop;
+  const inDanger = !faded && isInDanger(rows);
+  const cells = drawBackdrop({ ...backdrop, hasHold: hold !== null, inDanger }).copy();
+  drawStack(cells, rows, faded);
+  if (hold?.piece) drawPreview(cells, inside(HOLD), hold.piece, !hold.usable);
+  const queue = inside(layout.next);
+  next.forEach((piece, index) => {
+    const box = previews > 1 ? { ...queue, y: queue.y + 3 * index, height: 2 } : queue;
+    drawPreview(cells, box, piece);
+  });
+  drawCallouts(cells, layout.callouts, callouts);
+  return cells;
+});
+
+/** The whole 80 × 24 picture of a view. Each layer is drawn again only when its own data changes. */
+export function drawScreen({ game, dialog, title, controls, scores, notice }: View): Cells {
+  const { rows, hold, next, previews, callouts, figures } = game;
+  const layout = layOut(game);
+  const figureLabels = figures.map(({ label }) => label);
+  const backdrop = { title, controls, scores, notice, layout, figureLabels };
+  const faded = dialog !== null;
+  const cells = drawStill({ backdrop, faded, rows, hold, next, previews, callouts }).copy();
+
+  drawMotion(cells, game, faded);
   if (dialog !== null) drawDialog(cells, dialog);
-  if (game.hold?.piece) drawPreview(cells, inside(HOLD), game.hold.piece, !game.hold.usable);
-  game.figures.forEach(({ text }, index) => {
+  figures.forEach(({ text }, index) => {
     const box = inside(layout.figures[index]!);
     cells.centre(box, box.height >> 1, text, "strong");
   });
-  const next = inside(layout.next);
-  game.next.forEach((piece, index) => {
-    const box = game.previews > 1 ? { ...next, y: next.y + 3 * index, height: 2 } : next;
-    drawPreview(cells, box, piece);
-  });
-  drawCallouts(cells, layout.callouts, game.callouts);
   return cells;
-});
+}
 
 export function fits(columns: number, rows: number): boolean {
   return columns >= SCREEN.width && rows >= SCREEN.height;

@@ -39,8 +39,7 @@ export class Renderer {
 
   /** What to write to show `cells` in the middle of the window: nothing if it is there already. */
   render(cells: Cells, { columns, rows }: Size): string {
-    if (cells === this.#shown) return "";
-    const { width, height, glyphs, inks } = cells;
+    const { width, height, lines } = cells;
     let shown = this.#shown;
     let output = "";
     if (shown?.width !== width || shown.height !== height) {
@@ -52,17 +51,20 @@ export class Renderer {
     const left = ((columns - width) >> 1) + 1;
     const top = ((rows - height) >> 1) + 1;
     let pen: Ink = "plain";
-    let cursor = -1;
-    for (let i = 0; i < glyphs.length; i++) {
-      const ink = inks[i]!;
-      if (glyphs[i] === shown.glyphs[i] && ink === shown.inks[i]) continue;
-      const x = i % width;
-      if (i !== cursor || x === 0) output += `\x1b[${top + (i - x) / width};${left + x}H`;
-      if (ink !== pen) output += this.#palette[(pen = ink)];
-      const glyph = String.fromCharCode(glyphs[i]!);
-      if (glyph <= "~") output += glyph;
-      else output += this.#ascii ? (ASCII[glyph] ?? "?") : (UNICODE[glyph] ?? glyph);
-      cursor = i + 1;
+    for (let y = 0; y < height; y++) {
+      const before = shown.lines[y]!;
+      if (lines[y] === before) continue;
+      const { glyphs, inks } = lines[y]!;
+      for (let x = 0, cursor = -1; x < width; x++) {
+        const ink = inks[x]!;
+        if (glyphs[x] === before.glyphs[x] && ink === before.inks[x]) continue;
+        if (x !== cursor) output += `\x1b[${top + y};${left + x}H`;
+        if (ink !== pen) output += this.#palette[(pen = ink)];
+        const glyph = String.fromCharCode(glyphs[x]!);
+        if (glyph <= "~") output += glyph;
+        else output += this.#ascii ? (ASCII[glyph] ?? "?") : (UNICODE[glyph] ?? glyph);
+        cursor = x + 1;
+      }
     }
     return pen === "plain" ? output : output + this.#palette.plain;
   }
