@@ -6,6 +6,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { preview, type PreviewServer } from "vite";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { seedChance } from "../../../scripts/lib/seed-chance.js";
 
 export const SITE = fileURLToPath(new URL("../../../site/", import.meta.url));
 export const ORIGINS = ["a sub-path", "a file"] as const;
@@ -89,6 +90,7 @@ export async function visit(path: string, { from, prepare, ...options }: Visit =
     const url = request.url();
     if (!url.startsWith(root) && !/^(blob|data):/.test(url)) report(`requested ${url}`);
   });
+  await page.addInitScript(seedChance, Number(process.env.PROPERTY_SEED ?? 1));
   await prepare?.(page);
   await page.goto(root + path);
   return page;

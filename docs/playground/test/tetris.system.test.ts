@@ -45,8 +45,9 @@ const cellsOf = (page: Page, selector: string) =>
       return [index % 10, Math.floor(index / 10)];
     }),
   );
+/** A new piece may be partly above the well, so its ghost counts too. */
 const leftEdge = async (page: Page) =>
-  Math.min(...(await cellsOf(page, ".active")).map(([x]) => x));
+  Math.min(...(await cellsOf(page, ":is(.active, .ghost)")).map(([x]) => x));
 const lockedCount = (page: Page) => page.locator("#well .block:not(.active)").count();
 const figure = async (page: Page, id: string) => Number(await page.textContent(`#${id}`));
 
