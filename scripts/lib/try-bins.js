@@ -1,14 +1,6 @@
 import assert from "node:assert/strict";
-import { createServer } from "node:net";
+import { freePort } from "./free-port.js";
 import { readManifest, root } from "./workspace.js";
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return String(port);
-}
 
 // On a board of one column, the penguin at the top can go only south-east or south.
 const board = [[1], [2], [3], [4], [5]];
@@ -57,7 +49,7 @@ export async function tryEveryBin(bin) {
   );
   assert.deepEqual([match.games, ...match.players.map(({ ejections }) => ejections)], [4, 0, 0]);
 
-  const port = await freePort();
+  const port = String(await freePort());
   const [counts] = await Promise.all([json("xserver", [port]), bin("xclients", ["10", port])]);
   assert.deepEqual(counts, [1, 0]);
 }

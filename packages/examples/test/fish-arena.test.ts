@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { main as fishGame } from "../src/fish/fish-game.js";
 import { main as xclients } from "../src/fish/xclients.js";
 import { main as xserver } from "../src/fish/xserver.js";
-import { freePort } from "./free-port.js";
+import { freePort } from "../../../scripts/lib/free-port.js";
 import { runMain } from "./run-main.js";
 
 const run = (main, line, options?) => runMain(main, line.split(" "), options);

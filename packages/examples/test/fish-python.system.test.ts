@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, it } from "vitest";
-import { freePort } from "./free-port.js";
+import { freePort } from "../../../scripts/lib/free-port.js";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 const BOT = "exec:python3 bot.py";

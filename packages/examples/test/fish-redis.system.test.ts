@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runMatch, runWorker } from "@x/fish-arena";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { freePort } from "./free-port.js";
+import { freePort } from "../../../scripts/lib/free-port.js";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 

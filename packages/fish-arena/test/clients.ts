@@ -1,5 +1,4 @@
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { createInterface } from "node:readline";
 import { createTree, freeTiles } from "@x/fish-tree";
 import { serveTournament } from "../src/index.js";
@@ -13,15 +12,6 @@ export function serve(options) {
     const result = serveTournament({ port: 0, onListening, ...options });
     result.catch(reject);
   });
-}
-
-/** A port that was free a moment ago. */
-export async function freePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
 }
 
 export function honestReply(call, [state]) {

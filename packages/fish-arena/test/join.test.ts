@@ -4,7 +4,8 @@ import { greedyPlayer } from "@x/fish-player-api/players";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { joinTournament } from "../src/index.js";
 import { AMPLE_MS } from "./bots.js";
-import { freePort, HOST } from "./clients.js";
+import { freePort } from "../../../scripts/lib/free-port.js";
+import { HOST } from "./clients.js";
 
 const START = '["start",[true]]';
 

@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { runMatch } from "../src/index.js";
 import { fixtureOf } from "../src/match/plan.js";
 import { AMPLE_MS, expectGone, folder, readPids, write, writeBot } from "./bots.js";
-import { freePort } from "./clients.js";
+import { freePort } from "../../../scripts/lib/free-port.js";
 
 const QUICK = { games: 12, seed: 1, board: "4x4", timeLimitMs: AMPLE_MS, jobs: 1 };
 
