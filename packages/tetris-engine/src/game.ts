@@ -1,16 +1,16 @@
-import { type Action, type Keys, packKeys } from "./actions.js";
-import { checkOption } from "./check.js";
-import { Core } from "./core.js";
-import { Emitter, EVENT_NAMES, type GameEvents, type Status } from "./events.js";
-import { tick } from "./frame.js";
-import { addGarbage, start } from "./lock.js";
-import { act } from "./moves.js";
-import { type GameOptions, type Goal, parseOptions, parseSeed } from "./options.js";
-import { type Piece, PIECE_TYPES, type PieceType } from "./pieces.js";
-import { Random } from "./random.js";
-import type { Rules } from "./rules.js";
-import { parseSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
-import { Views } from "./views.js";
+import { checkOption } from "./errors/check.js";
+import { type Action, type Keys, packKeys } from "./play/actions.js";
+import { Core } from "./play/core.js";
+import { Emitter, EVENT_NAMES, type GameEvents, type Status } from "./play/events.js";
+import { tick } from "./play/frame.js";
+import { addGarbage, start } from "./play/lock.js";
+import { act } from "./play/moves.js";
+import { type GameOptions, type Goal, parseOptions, parseSeed } from "./play/options.js";
+import { Random } from "./play/random.js";
+import { Views } from "./play/views.js";
+import { type Piece, PIECE_TYPES, type PieceType } from "./rules/pieces.js";
+import type { Rules } from "./rules/rules.js";
+import { parseSnapshot, type Snapshot, takeSnapshot } from "./stored/snapshot.js";
 
 /** The state behind a game, for this package's subpaths. `reset` replaces it, so don't keep it. */
 export let coreOf: (game: Game) => Core;

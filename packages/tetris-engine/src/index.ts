@@ -3,9 +3,9 @@
  *
  * @module index
  */
-export { type Action, ACTIONS, type Keys } from "./actions.js";
-export { deriveRules, type StoredRules } from "./derive-rules.js";
-export { TetrisError, type TetrisErrorCode } from "./error.js";
+export { type Action, ACTIONS, type Keys } from "./play/actions.js";
+export { deriveRules } from "./rules/derive-rules.js";
+export { TetrisError, type TetrisErrorCode } from "./errors/error.js";
 export type {
   ClearEvent,
   EndEvent,
@@ -16,10 +16,10 @@ export type {
   LockEvent,
   Status,
   WipeEvent,
-} from "./events.js";
-export { FixedStep } from "./fixed-step.js";
+} from "./play/events.js";
+export { FixedStep } from "./play/fixed-step.js";
 export { Game } from "./game.js";
-export type { GameOptions, Goal } from "./options.js";
+export type { GameOptions, Goal } from "./play/options.js";
 export {
   type Cell,
   type Piece,
@@ -27,8 +27,8 @@ export {
   type PieceType,
   type Rotation,
   type Spin,
-} from "./pieces.js";
-export { RULE_SETS } from "./rule-sets.js";
+} from "./rules/pieces.js";
+export { RULE_SETS } from "./rules/rule-sets.js";
 export type {
   Delays,
   Handling,
@@ -39,6 +39,7 @@ export type {
   Scoring,
   Spawn,
   Turn,
-} from "./rules.js";
-export type { Snapshot } from "./snapshot.js";
-export type { StoredOptions } from "./stored-options.js";
+} from "./rules/rules.js";
+export type { Snapshot } from "./stored/snapshot.js";
+export type { StoredOptions } from "./stored/stored-options.js";
+export type { StoredRules } from "./stored/stored-rules.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { coreOf } from "../src/game.js";
 import { deriveRules, Game, RULE_SETS } from "../src/index.js";
-import { levelAfter } from "../src/scoring.js";
+import { levelAfter } from "../src/rules/scoring.js";
 import { listen, play, slide, ticks, ticksToLock, ticksUntil } from "./games.js";
 
 const rowOf = (game) => game.active().y;

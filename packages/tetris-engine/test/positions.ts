@@ -1,7 +1,7 @@
 // Awkward positions under awkward rules, and the slow, obvious search that the generator is held to.
 import fc from "fast-check";
 import { deriveRules, Game, PIECE_TYPES, RULE_SETS } from "../src/index.js";
-import { Random } from "../src/random.js";
+import { Random } from "../src/play/random.js";
 import { sortedCells } from "./games.js";
 
 const STEPS = ["left", "right", "rotateCw", "rotateCcw", "rotate180", "softDrop"];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Dealer, stepRegister } from "../src/dealer.js";
+import { Dealer, stepRegister } from "../src/play/dealer.js";
 import { deriveRules, Game, PIECE_TYPES, RULE_SETS } from "../src/index.js";
-import { Random } from "../src/random.js";
+import { Random } from "../src/play/random.js";
 import { play, ticks, ticksToLock, ticksUntil } from "./games.js";
 
 function deal(count, changes, options) {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checksum } from "../src/checksum.js";
+import { checksum } from "../src/stored/checksum.js";
 import { deriveRules, Game } from "../src/index.js";
 import { place, placements } from "../src/search/index.js";
 import { Playback, Recorder, verifyReplay } from "../src/replay/index.js";

@@ -7,7 +7,7 @@ import { cellsOf, turnTests } from "./slow-game.js";
 const rules = deriveRules("guideline", { halfTurns: true });
 const TURNS = { rotateCw: 1, rotate180: 2, rotateCcw: 3 };
 
-/** A piece in mid-field in the given state, in the engine and as the twin has it. */
+/** A piece in mid-field in the given state, in the engine and as the reference has it. */
 function inMidField(type, rotation) {
   const game = play(new Game({ rules, pieces: type }), `softDrop*9 rotateCw*${rotation}`);
   let piece = { type, rotation: 0, x: 4, y: 10 };

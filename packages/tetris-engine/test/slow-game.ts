@@ -1,4 +1,4 @@
-// The engine's slow, obvious twin: a grid of letters, and SRS told another way. Here every piece
+// The engine's slow, obvious reference: a grid of letters, and SRS told another way. Here every piece
 // turns about a cell, and a kick is the difference between two states' offsets.
 
 const points = (text) => text.split(" ").map((pair) => pair.split(",").map(Number));

@@ -1,8 +1,8 @@
-import type { Action } from "../actions.js";
-import { checkOption } from "../check.js";
-import type { Core } from "../core.js";
+import { checkOption } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
-import { NO_PIECE, T_PIECE } from "../pieces.js";
+import type { Action } from "../play/actions.js";
+import type { Core } from "../play/core.js";
+import { NO_PIECE, T_PIECE } from "../rules/pieces.js";
 import { spinIndexOf, withoutSpin } from "../search/move.js";
 import { type Placement, playMove, toPlacement } from "../search/placements.js";
 import { canonical, reachOf } from "../search/reach.js";

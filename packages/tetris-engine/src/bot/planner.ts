@@ -1,13 +1,13 @@
 // The bot's search. Every placement of a piece is scored by the stack that it leaves. The best few
 // are then scored again by the best reply: that of the next preview, or, past the previews, the
 // mean over all seven pieces. Each turn of the search has a `Ply`, made once and used again.
-import type { Core } from "../core.js";
-import { NO_PIECE, PIECE_TYPES } from "../pieces.js";
+import type { Core } from "../play/core.js";
+import { NO_PIECE, PIECE_TYPES } from "../rules/pieces.js";
+import type { Shape, Tables } from "../rules/tables.js";
 import { type Generator, generatorsFor } from "../search/generator.js";
 import { bottomOf, leftOf, rotationOf, type Start, newMoveList } from "../search/move.js";
 import { activeStart, pieceAfterHold } from "../search/reach.js";
 import { Stack } from "../search/stack.js";
-import type { Shape, Tables } from "../tables.js";
 import { evaluate } from "./evaluate.js";
 import type { Weights } from "./weights.js";
 

@@ -1,4 +1,4 @@
-import { checkOption } from "../check.js";
+import { checkOption } from "../errors/check.js";
 
 /** What each feature of a placement is worth. The bot prefers the highest sum. */
 export interface Weights {

@@ -1,14 +1,14 @@
 import { type EncodePage, encoder, Field } from "tetris-fumen";
-import { isRecord } from "../check.js";
-import type { Core } from "../core.js";
-import { TetrisError } from "../error.js";
-import { Emitter, type LockEvent } from "../events.js";
+import { isRecord } from "../errors/check.js";
+import { TetrisError } from "../errors/error.js";
 import { coreOf, Game } from "../game.js";
-import { parseRows } from "../options.js";
-import { type Cell, PIECE_TYPES, ROTATIONS } from "../pieces.js";
+import type { Core } from "../play/core.js";
+import { Emitter, type LockEvent } from "../play/events.js";
+import { parseRows } from "../play/options.js";
 import type { Replay } from "../replay/format.js";
 import { InputReader } from "../replay/reader.js";
 import { playThrough } from "../replay/verify.js";
+import { type Cell, PIECE_TYPES, ROTATIONS } from "../rules/pieces.js";
 import { operationOf } from "./operation.js";
 import {
   checkFumen,

@@ -1,8 +1,8 @@
-import { checkOption } from "../check.js";
-import { tablesOf } from "../derive-rules.js";
+import { checkOption } from "../errors/check.js";
 import { Game } from "../game.js";
-import { type GameOptions, OPTION_KEYS } from "../options.js";
-import type { PieceType } from "../pieces.js";
+import { type GameOptions, OPTION_KEYS } from "../play/options.js";
+import { tablesOf } from "../rules/derive-rules.js";
+import type { PieceType } from "../rules/pieces.js";
 import type { FumenPage } from "./page.js";
 import { parseFumen } from "./parse.js";
 

@@ -1,8 +1,14 @@
 // Fumen turns every piece about a cell, so its centres are not ours. Pieces cross over by their cells.
 import { Mino } from "tetris-fumen";
-import { tablesOf } from "../derive-rules.js";
-import { type Cell, type Piece, PIECE_TYPES, type PieceType, type Rotation } from "../pieces.js";
-import { toPiece } from "../tables.js";
+import { tablesOf } from "../rules/derive-rules.js";
+import {
+  type Cell,
+  type Piece,
+  PIECE_TYPES,
+  type PieceType,
+  type Rotation,
+} from "../rules/pieces.js";
+import { toPiece } from "../rules/tables.js";
 
 type Operation = ReturnType<Mino["operation"]>;
 

@@ -1,6 +1,6 @@
-import { Checker } from "../check.js";
-import { TetrisError } from "../error.js";
-import type { Piece } from "../pieces.js";
+import { Checker } from "../errors/check.js";
+import { TetrisError } from "../errors/error.js";
+import type { Piece } from "../rules/pieces.js";
 
 /** One diagram of a fumen. Its field is 10 cells wide and 23 high. */
 export interface FumenPage {

@@ -1,5 +1,5 @@
 import { decoder, type Page } from "tetris-fumen";
-import { describe } from "../check.js";
+import { describe } from "../errors/check.js";
 import { pieceOf } from "./operation.js";
 import { checkFumen, type FumenPage, MAX_CHARACTERS, throughLibrary } from "./page.js";
 

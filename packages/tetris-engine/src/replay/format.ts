@@ -1,9 +1,9 @@
-import { Checker } from "../check.js";
-import type { Core } from "../core.js";
-import { TetrisError } from "../error.js";
-import type { Status } from "../events.js";
-import type { Snapshot } from "../snapshot.js";
-import type { StoredOptions } from "../stored-options.js";
+import { Checker } from "../errors/check.js";
+import { TetrisError } from "../errors/error.js";
+import type { Core } from "../play/core.js";
+import type { Status } from "../play/events.js";
+import type { Snapshot } from "../stored/snapshot.js";
+import type { StoredOptions } from "../stored/stored-options.js";
 
 /** How a game stood when its replay was taken. */
 export interface ReplayResult {

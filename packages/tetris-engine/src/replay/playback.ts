@@ -1,6 +1,6 @@
-import { checkOption } from "../check.js";
-import type { Core } from "../core.js";
+import { checkOption } from "../errors/check.js";
 import { coreOf, type Game, gameOf, replaceCore } from "../game.js";
+import type { Core } from "../play/core.js";
 import type { Replay } from "./format.js";
 import { InputReader } from "./reader.js";
 import { playThrough } from "./verify.js";

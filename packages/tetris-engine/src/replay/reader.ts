@@ -1,10 +1,10 @@
-import { ACTIONS } from "../actions.js";
-import { Checker, describe } from "../check.js";
-import type { Core } from "../core.js";
-import { tick } from "../frame.js";
-import { addGarbage } from "../lock.js";
-import { act, place } from "../moves.js";
-import { ROTATIONS, SPINS } from "../pieces.js";
+import { Checker, describe } from "../errors/check.js";
+import { ACTIONS } from "../play/actions.js";
+import type { Core } from "../play/core.js";
+import { tick } from "../play/frame.js";
+import { addGarbage } from "../play/lock.js";
+import { act, place } from "../play/moves.js";
+import { ROTATIONS, SPINS } from "../rules/pieces.js";
 import { canPlace } from "../search/reach.js";
 import { ACT_LETTERS, checkReplay, checkTicks, KEY_LETTERS } from "./format.js";
 

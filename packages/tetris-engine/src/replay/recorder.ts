@@ -1,10 +1,10 @@
-import { checkOption } from "../check.js";
-import { canonicalJson, checksum } from "../checksum.js";
-import type { Core } from "../core.js";
+import { checkOption } from "../errors/check.js";
 import { coreOf, type Game, gameOf } from "../game.js";
-import { start } from "../lock.js";
-import { storeState } from "../snapshot.js";
-import { storeOptions } from "../stored-options.js";
+import type { Core } from "../play/core.js";
+import { start } from "../play/lock.js";
+import { canonicalJson, checksum } from "../stored/checksum.js";
+import { storeState } from "../stored/snapshot.js";
+import { storeOptions } from "../stored/stored-options.js";
 import {
   checkReplay,
   checkTicks,

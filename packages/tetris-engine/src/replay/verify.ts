@@ -1,10 +1,10 @@
-import { describe } from "../check.js";
-import { checksum } from "../checksum.js";
-import type { Core } from "../core.js";
+import { describe } from "../errors/check.js";
 import { type Game, gameOf } from "../game.js";
-import { start } from "../lock.js";
-import { parseState } from "../snapshot.js";
-import { parseStoredOptions } from "../stored-options.js";
+import type { Core } from "../play/core.js";
+import { start } from "../play/lock.js";
+import { checksum } from "../stored/checksum.js";
+import { parseState } from "../stored/snapshot.js";
+import { parseStoredOptions } from "../stored/stored-options.js";
 import { checkReplay, MAX_CHARACTERS, type Replay, resultOf, VERSION } from "./format.js";
 import { checkMatch, countTicks, InputReader } from "./reader.js";
 

@@ -1,6 +1,6 @@
-import { type Action, ACTIONS } from "../actions.js";
-import type { Journal } from "../core.js";
-import { type Rotation, type Spin, SPINS } from "../pieces.js";
+import { type Action, ACTIONS } from "../play/actions.js";
+import type { Journal } from "../play/core.js";
+import { type Rotation, type Spin, SPINS } from "../rules/pieces.js";
 import { ACT_LETTERS, KEY_LETTERS } from "./format.js";
 
 /** A string that grows a letter at a time takes 32 bytes a letter, so inputs are joined in batches. */

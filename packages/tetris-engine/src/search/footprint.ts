@@ -1,4 +1,4 @@
-import type { Shape, Tables } from "../tables.js";
+import type { Shape, Tables } from "../rules/tables.js";
 import type { Stack } from "./stack.js";
 
 /** One of the tests of a turn into some rotation. */

@@ -4,9 +4,9 @@
 // rotation. Then one pass down the rows, `dropAndSlide`, finds nearly everything, and kicks are
 // tried only for the few rows that it leaves a pocket in. Any other piece is followed step by step
 // from where it is, by `flood`.
-import { NOT_TURNED } from "../core.js";
-import { PIECE_TYPES, T_PIECE } from "../pieces.js";
-import type { Shape, Tables } from "../tables.js";
+import { NOT_TURNED } from "../play/core.js";
+import { PIECE_TYPES, T_PIECE } from "../rules/pieces.js";
+import type { Shape, Tables } from "../rules/tables.js";
 import { popcount, spread } from "./bits.js";
 import { Footprint } from "./footprint.js";
 import { appendMoves, newMoveList, NO_SPIN, packMove, type Start } from "./move.js";

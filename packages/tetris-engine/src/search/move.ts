@@ -1,6 +1,6 @@
 // A move is a placement packed into one integer, so that a search allocates nothing. From the
 // lowest bit: the corner's column (5 bits) and row (6), the rotation (2), and the spin (2).
-import type { Shape, Tables } from "../tables.js";
+import type { Shape, Tables } from "../rules/tables.js";
 
 /** Where a piece is when a search begins. */
 export interface Start {

@@ -1,9 +1,9 @@
-import { checkOption } from "../check.js";
-import { deriveRules, tablesOf } from "../derive-rules.js";
-import { Field } from "../field.js";
-import { parseBoard, parsePieces } from "../options.js";
-import { CELL_LETTERS } from "../pieces.js";
-import type { Tables } from "../tables.js";
+import { checkOption } from "../errors/check.js";
+import { Field } from "../play/field.js";
+import { parseBoard, parsePieces } from "../play/options.js";
+import { deriveRules, tablesOf } from "../rules/derive-rules.js";
+import { CELL_LETTERS } from "../rules/pieces.js";
+import type { Tables } from "../rules/tables.js";
 import { type Generator, generatorsFor } from "./generator.js";
 import { bottomOf, leftOf, rotationOf, newMoveList } from "./move.js";
 import { Stack } from "./stack.js";

@@ -1,10 +1,10 @@
-import type { Action } from "../actions.js";
-import { Checker } from "../check.js";
-import type { Core } from "../core.js";
+import { Checker } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
-import { act, place as lockAt } from "../moves.js";
-import { type Piece, PIECE_TYPES, ROTATIONS, type Spin, SPINS } from "../pieces.js";
-import { type Tables, toPiece } from "../tables.js";
+import type { Action } from "../play/actions.js";
+import type { Core } from "../play/core.js";
+import { act, place as lockAt } from "../play/moves.js";
+import { type Piece, PIECE_TYPES, ROTATIONS, type Spin, SPINS } from "../rules/pieces.js";
+import { type Tables, toPiece } from "../rules/tables.js";
 import { bottomOf, leftOf, rotationOf, spinIndexOf } from "./move.js";
 import { findMove, reachOf } from "./reach.js";
 import { routeTo } from "./route.js";

@@ -1,7 +1,7 @@
 // What a game's pieces can reach: the generator, applied to a game as it stands.
-import type { Core } from "../core.js";
-import { NO_PIECE, type Rotation, type Spin, SPINS } from "../pieces.js";
-import type { Tables } from "../tables.js";
+import type { Core } from "../play/core.js";
+import { NO_PIECE, type Rotation, type Spin, SPINS } from "../rules/pieces.js";
+import type { Tables } from "../rules/tables.js";
 import { generatorsFor } from "./generator.js";
 import {
   bottomOf,

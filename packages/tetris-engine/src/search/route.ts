@@ -1,8 +1,8 @@
-import type { Action } from "../actions.js";
-import type { Core } from "../core.js";
-import { spinOf } from "../lock.js";
-import { act } from "../moves.js";
-import { SPINS } from "../pieces.js";
+import type { Action } from "../play/actions.js";
+import type { Core } from "../play/core.js";
+import { act } from "../play/moves.js";
+import { spinOf } from "../play/spin.js";
+import { SPINS } from "../rules/pieces.js";
 import { packMove, type Start } from "./move.js";
 import { activeStart, canonical } from "./reach.js";
 

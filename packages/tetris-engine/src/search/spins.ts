@@ -1,4 +1,4 @@
-import { NOT_TURNED, TURNED, TURNED_BY_FIFTH_TEST } from "../core.js";
+import { NOT_TURNED, TURNED, TURNED_BY_FIFTH_TEST } from "../play/core.js";
 import type { Footprint } from "./footprint.js";
 import { FULL_SPIN, MINI_SPIN, NO_SPIN, type Start } from "./move.js";
 import { FIFTH_TEST, fits, OTHER_TESTS, stepsInto, turnsInto, wordAt } from "./positions.js";

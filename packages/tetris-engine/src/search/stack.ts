@@ -1,5 +1,5 @@
-import type { Field } from "../field.js";
-import type { Shape, Tables } from "../tables.js";
+import type { Field } from "../play/field.js";
+import type { Shape, Tables } from "../rules/tables.js";
 
 /** Lets a shape on top of the highest row be read as four rows. */
 const SPARE_ROWS = 4;

@@ -1,6 +1,6 @@
-import type { Core } from "../core.js";
-import { unpackPieces } from "../dealer.js";
-import { CELL_LETTERS, PIECE_TYPES, type PieceType } from "../pieces.js";
+import type { Core } from "../play/core.js";
+import { unpackPieces } from "../play/dealer.js";
+import { CELL_LETTERS, PIECE_TYPES, type PieceType } from "../rules/pieces.js";
 import { COLUMNS, ROWS, type TbpMessage } from "./messages.js";
 
 /** The active piece, then the previews. */

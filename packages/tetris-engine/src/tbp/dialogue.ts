@@ -1,5 +1,5 @@
-import { describe } from "../check.js";
-import { TetrisError } from "../error.js";
+import { describe } from "../errors/check.js";
+import { TetrisError } from "../errors/error.js";
 import type { TbpMessage } from "./messages.js";
 import { checkMessage, parseRecord } from "./moves.js";
 

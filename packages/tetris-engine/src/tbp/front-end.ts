@@ -1,4 +1,4 @@
-import { checkOption } from "../check.js";
+import { checkOption } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
 import { place, type Placement, placements } from "../search/placements.js";
 import { queueOf, randomizerOf, startMessage } from "./describe-game.js";

@@ -1,4 +1,4 @@
-import type { PieceType, Spin } from "../pieces.js";
+import type { PieceType, Spin } from "../rules/pieces.js";
 
 /** A placement, as the protocol writes it. Whether the piece comes through the hold is implied. */
 export interface TbpMove {

@@ -1,8 +1,8 @@
 // Between the protocol's moves and the engine's. The protocol turns every piece about a cell, so
 // its centres differ from ours for I and O, and for every piece of the NES. The cells are the same.
-import { Checker, isRecord } from "../check.js";
-import { type Cell, PIECE_TYPES, type PieceType, SPINS } from "../pieces.js";
-import { SRS } from "../rotation-systems.js";
+import { Checker, isRecord } from "../errors/check.js";
+import { type Cell, PIECE_TYPES, type PieceType, SPINS } from "../rules/pieces.js";
+import { SRS } from "../rules/rotation-systems.js";
 import type { Placement } from "../search/placements.js";
 import type { TbpMove } from "./messages.js";
 

@@ -1,8 +1,8 @@
 import { Bot, type BotOptions } from "../bot/bot.js";
 import { Game } from "../game.js";
-import { deriveRules } from "../derive-rules.js";
-import type { PieceType } from "../pieces.js";
-import type { Rules } from "../rules.js";
+import { deriveRules } from "../rules/derive-rules.js";
+import type { PieceType } from "../rules/pieces.js";
+import type { Rules } from "../rules/rules.js";
 import { COLUMNS, ROWS, type TbpMessage, type TbpMove } from "./messages.js";
 import { cellsOf, checkMessage, parseMove, parsePiece, parseRecord, toMove } from "./moves.js";
 import manifest from "../../package.json" with { type: "json" };

@@ -1,7 +1,6 @@
-import type { Field } from "./field.js";
 import type { Spin } from "./pieces.js";
 import type { Levels, Scoring } from "./rules.js";
-import { entryAt, type Shape } from "./tables.js";
+import { entryAt } from "./tables.js";
 
 /** What a lock did, as far as its points go. */
 export interface Outcome {
@@ -30,23 +29,4 @@ export function levelAfter(levels: Levels, startLevel: number, lines: number): n
   const past = lines - entryAt(levels.firstRise, startLevel);
   if (past < 0 || levels.linesPerLevel === 0) return startLevel;
   return startLevel + 1 + Math.floor(past / levels.linesPerLevel);
-}
-
-/** Judges a T that has just turned by the four cells diagonal to its centre. */
-export function spinByCorners(field: Field, shape: Shape, left: number, bottom: number): Spin {
-  const { cells, centreX, centreY } = shape;
-  // The T's two arms cancel, which leaves the way that it points.
-  const pointX = cells[0]! + cells[2]! + cells[4]! + cells[6]! - 4 * centreX;
-  const pointY = cells[1]! + cells[3]! + cells[5]! + cells[7]! - 4 * centreY;
-  let corners = 0;
-  let front = 0;
-  for (let dx = -1; dx <= 1; dx += 2) {
-    for (let dy = -1; dy <= 1; dy += 2) {
-      if (!field.isFilled(left + centreX + dx, bottom + centreY + dy)) continue;
-      corners++;
-      if (dx === pointX || dy === pointY) front++;
-    }
-  }
-  if (corners < 3) return "none";
-  return front === 2 ? "full" : "mini";
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deriveRules, Game } from "../src/index.js";
-import { Random } from "../src/random.js";
+import { Random } from "../src/play/random.js";
 import { sortedCells } from "./games.js";
 import { cellsOf, SlowGame } from "./slow-game.js";
 
@@ -17,13 +17,13 @@ function playBoth(width, seed, seen) {
   ).map((row) => row.join(""));
   const rules = deriveRules("guideline", { width, halfTurns: true });
   const game = new Game({ rules, pieces, board });
-  const twin = new SlowGame({ width, pieces, board });
+  const reference = new SlowGame({ width, pieces, board });
   game.on("lock", ({ spin, lines }) => seen.add(spin).add(lines));
   game.on("end", ({ reason }) => seen.add(reason));
 
   const act = (action) => {
     const accepted = game.act(action);
-    if (accepted !== twin.act(action)) expect.fail(`They differ on ${action}`);
+    if (accepted !== reference.act(action)) expect.fail(`They differ on ${action}`);
     return accepted;
   };
   const steer = (steps) => Array.from({ length: steps }, () => act(STEERING[below(7)]));
@@ -35,15 +35,15 @@ function playBoth(width, seed, seen) {
     if (below(12) === 0) {
       const garbage = [1 + below(below(8) === 0 ? 40 : 3), below(width)];
       game.addGarbage(...garbage);
-      twin.addGarbage(...garbage);
+      reference.addGarbage(...garbage);
     }
     steer(below(5));
     expect(sortedCells(game.active()?.cells ?? []).join(" ")).toBe(
-      sortedCells(twin.piece ? cellsOf(twin.piece) : []).join(" "),
+      sortedCells(reference.piece ? cellsOf(reference.piece) : []).join(" "),
     );
     act("hardDrop");
     const summary = (g, held) => [g.score, g.lines, g.level, held, ...g.rows()].join("\n");
-    expect(summary(game, game.held())).toBe(summary(twin, twin.held));
+    expect(summary(game, game.held())).toBe(summary(reference, reference.held));
   }
 }
 

@@ -1,11 +1,8 @@
-import { Checker, isRecord } from "./check.js";
-import { canonicalJson } from "./checksum.js";
-import { parseRules } from "./parse-rules.js";
+import { isRecord } from "../errors/check.js";
+import { checkRules, parseRules } from "./parse-rules.js";
 import { deepFreeze, RULE_SET_NAMES, RULE_SETS } from "./rule-sets.js";
 import type { RuleChanges, Rules, RuleSetName } from "./rules.js";
 import { compileTables, type Tables } from "./tables.js";
-
-const check: Checker = new Checker("invalid-rules");
 
 /** Only frozen rules are keys, so an entry can't go stale. */
 const compiled = new WeakMap<object, Tables>();
@@ -18,7 +15,7 @@ function register(frozen: Rules): Tables {
 }
 
 function tablesNamed(name: unknown): Tables {
-  const known = check.oneOf(name, "rules", RULE_SET_NAMES);
+  const known = checkRules.oneOf(name, "rules", RULE_SET_NAMES);
   const tables = builtIn.get(known) ?? register(RULE_SETS[known]);
   builtIn.set(known, tables);
   return tables;
@@ -58,35 +55,6 @@ function merge(base: unknown, changes: unknown, depth: number): unknown {
  * ```
  */
 export function deriveRules(base: RuleSetName | Rules, changes: RuleChanges): Rules {
-  if (!isRecord(changes)) check.expected("an object", changes, "changes");
+  if (!isRecord(changes)) checkRules.expected("an object", changes, "changes");
   return tablesOf(merge(tablesOf(base).rules, changes, 2)).rules;
-}
-
-/** A rule set as snapshots and replays hold it: a name, or a name and how it differs. */
-export type StoredRules =
-  | RuleSetName
-  | {
-      /** The built-in rule set that it is nearest to. */
-      readonly base: RuleSetName;
-      /** The fields that differ. */
-      readonly changes: RuleChanges;
-    };
-
-export function storeRules(rules: Rules): StoredRules {
-  const name = RULE_SET_NAMES.find((known) => RULE_SETS[known] === rules);
-  if (name) return name;
-  const candidates = RULE_SET_NAMES.map((base) => {
-    const differing = Object.entries(rules).filter(
-      ([key, value]) => canonicalJson(value) !== canonicalJson(RULE_SETS[base][key as keyof Rules]),
-    );
-    return { base, changes: Object.fromEntries(differing) };
-  });
-  const size = (stored: object) => JSON.stringify(stored).length;
-  return candidates.reduce((best, other) => (size(other) < size(best) ? other : best));
-}
-
-export function parseStoredRules(stored: unknown): Rules {
-  if (!isRecord(stored)) return tablesOf(stored).rules;
-  const { base, changes } = check.object(stored, "rules", ["base", "changes"]);
-  return deriveRules(check.oneOf(base, "rules.base", RULE_SET_NAMES), changes as RuleChanges);
 }

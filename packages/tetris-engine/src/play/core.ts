@@ -1,12 +1,12 @@
+import { CELL_LETTERS, NO_PIECE, type Rotation, type Spin } from "../rules/pieces.js";
+import type { Rules } from "../rules/rules.js";
+import type { Shape, Tables } from "../rules/tables.js";
 import type { Action } from "./actions.js";
 import { Dealer } from "./dealer.js";
 import type { Emitter, EndReason, Status } from "./events.js";
 import { Field } from "./field.js";
 import type { Setup } from "./options.js";
-import { CELL_LETTERS, NO_PIECE, type Rotation, type Spin } from "./pieces.js";
 import { Random } from "./random.js";
-import type { Rules } from "./rules.js";
-import type { Shape, Tables } from "./tables.js";
 
 /** Values of `Core.lastMove`. The T-spin rule asks how a piece came to be where it is. */
 export const NOT_TURNED = 0;

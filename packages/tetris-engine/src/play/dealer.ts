@@ -1,6 +1,6 @@
-import { CELL_LETTERS, PIECE_TYPES, type PieceType } from "./pieces.js";
+import { CELL_LETTERS, PIECE_TYPES, type PieceType } from "../rules/pieces.js";
+import type { Rules } from "../rules/rules.js";
 import type { Random } from "./random.js";
-import type { Rules } from "./rules.js";
 
 // The previews and the bag are lists of pieces packed into one integer: three bits each, with the
 // first piece lowest.

@@ -1,4 +1,4 @@
-import { Checker, isRecord } from "./check.js";
+import { Checker, isRecord } from "../errors/check.js";
 
 /** One step that a player can ask for. */
 export type Action =

@@ -1,9 +1,10 @@
 // The steps that a player can take. Each is given the active shape, and says whether it happened.
+import { NO_PIECE, PIECE_TYPES, type Rotation, type Spin } from "../rules/pieces.js";
+import type { Shape } from "../rules/tables.js";
 import { type Action, ACTIONS, checkAction } from "./actions.js";
 import { type Core, NOT_TURNED, TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
-import { lock, spawn, spinOf } from "./lock.js";
-import { NO_PIECE, PIECE_TYPES, type Rotation, type Spin } from "./pieces.js";
-import type { Shape } from "./tables.js";
+import { lock, spawn } from "./lock.js";
+import { spinOf } from "./spin.js";
 
 /** Call before a shift or turn is made: one from the ground restarts the lock delay. */
 function restartLockDelay(core: Core, shape: Shape): void {

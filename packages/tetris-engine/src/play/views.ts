@@ -1,7 +1,7 @@
+import type { Piece, PieceType } from "../rules/pieces.js";
+import { type Shape, toPiece } from "../rules/tables.js";
 import type { Core } from "./core.js";
 import { unpackPieces } from "./dealer.js";
-import type { Piece, PieceType } from "./pieces.js";
-import { type Shape, toPiece } from "./tables.js";
 
 /** The view of one piece, rebuilt only when the piece has moved. */
 class PieceView {

@@ -1,5 +1,5 @@
-import { CELL_LETTERS, GARBAGE, NO_PIECE } from "./pieces.js";
-import type { Shape } from "./tables.js";
+import { CELL_LETTERS, GARBAGE, NO_PIECE } from "../rules/pieces.js";
+import type { Shape } from "../rules/tables.js";
 
 // `masks[y]` is row y, with bit x set where the cell (x, y) is filled. Three spare rows on top let
 // any shape be tested as four rows. `paints` says what filled each cell: three bits a cell and ten

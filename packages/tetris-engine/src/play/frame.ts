@@ -1,4 +1,6 @@
 // One frame: hold, shift, turn, hard drop, then gravity and the lock delay.
+import type { Rules } from "../rules/rules.js";
+import { entryAt, FRAME, type Shape } from "../rules/tables.js";
 import {
   HARD_DROP,
   HOLD,
@@ -10,10 +12,9 @@ import {
   SOFT_DROP,
 } from "./actions.js";
 import type { Core } from "./core.js";
-import { end, lock, spawn, spinOf } from "./lock.js";
+import { end, lock, spawn } from "./lock.js";
 import { fall, hardDrop, hold, shift, turn } from "./moves.js";
-import type { Rules } from "./rules.js";
-import { entryAt, FRAME, type Shape } from "./tables.js";
+import { spinOf } from "./spin.js";
 
 /** How the keys that are down, and those just `pressed`, move the piece sideways and down. */
 interface Controls {

@@ -1,8 +1,8 @@
-import type { Checker } from "./check.js";
+import type { Checker } from "../errors/check.js";
+import { TetrisError } from "../errors/error.js";
+import { type GameOptions, OPTION_KEYS, parseOptions, type Setup } from "../play/options.js";
 import { canonicalJson } from "./checksum.js";
-import { parseStoredRules, type StoredRules, storeRules } from "./derive-rules.js";
-import { TetrisError } from "./error.js";
-import { type GameOptions, OPTION_KEYS, parseOptions, type Setup } from "./options.js";
+import { parseStoredRules, type StoredRules, storeRules } from "./stored-rules.js";
 
 /** A game's options as snapshots and replays hold them. Those at their defaults are left out. */
 export interface StoredOptions extends Omit<GameOptions, "rules" | "seed"> {

@@ -1,4 +1,4 @@
-import { Checker } from "./check.js";
+import { Checker } from "../errors/check.js";
 import { byPiece, type Cell, PIECE_TYPES, type PieceType, ROTATIONS } from "./pieces.js";
 import { turnName } from "./rotation-systems.js";
 import type { Delays, Handling, Levels, Rules, Scoring, Spawn } from "./rules.js";
@@ -12,30 +12,30 @@ const MAX_TABLE = 1000;
 /** Enough to cross the tallest field in one frame at the slowest gravity. */
 const INSTANT_SOFT_DROP = 10_000_000;
 
-const check: Checker = new Checker("invalid-rules");
+export const checkRules: Checker = new Checker("invalid-rules");
 
 const integer =
   (min: number, max: number): Parser<number> =>
   (value, place) =>
-    check.integer(value, place, min, max);
+    checkRules.integer(value, place, min, max);
 const number =
   (min: number, max: number): Parser<number> =>
   (value, place) =>
-    check.number(value, place, min, max);
-const boolean: Parser<boolean> = (value, place) => check.boolean(value, place);
+    checkRules.number(value, place, min, max);
+const boolean: Parser<boolean> = (value, place) => checkRules.boolean(value, place);
 const oneOf =
   <const T>(...choices: T[]): Parser<T> =>
   (value, place) =>
-    check.oneOf(value, place, choices);
+    checkRules.oneOf(value, place, choices);
 const array =
   <T>(item: Parser<T>, min: number, max = min): Parser<T[]> =>
   (value, place) =>
-    check.array(value, place, [min, max], item);
+    checkRules.array(value, place, [min, max], item);
 
 const object =
   <T>(parsers: { [Key in keyof T]: Parser<T[Key]> }): Parser<T> =>
   (value, place) => {
-    const given = check.object(value, place, Object.keys(parsers));
+    const given = checkRules.object(value, place, Object.keys(parsers));
     const entries = Object.entries<Parser<unknown>>(parsers)
       .map(([key, parse]) => [key, parse(given[key], `${place}.${key}`)])
       .filter(([, parsed]) => parsed !== undefined);
@@ -48,9 +48,9 @@ const offset = array(integer(-8, 8), 2) as Parser<unknown> as Parser<Cell>;
 
 const shape: Parser<Cell[]> = (value, place) => {
   const cells = array(offset, 4)(value, place);
-  if (new Set(cells.map(String)).size < 4) check.fail(place, "a cell is listed twice");
+  if (new Set(cells.map(String)).size < 4) checkRules.fail(place, "a cell is listed twice");
   const near = cells.every(([x, y]) => cells.every(([u, v]) => x - u < 4 && y - v < 4));
-  return near ? cells : check.fail(place, "the cells don't fit in a 4 by 4 box");
+  return near ? cells : checkRules.fail(place, "the cells don't fit in a 4 by 4 box");
 };
 
 const TURNS = ROTATIONS.flatMap((from) =>
@@ -111,7 +111,7 @@ const parseFields = object<Rules>({
   blockOut: oneOf("spawn", "lock"),
   lockOut: oneOf("whole", "any", "none"),
   controls: oneOf("modern", "nes"),
-  handling: (value, place) => parseHandling(check, value, place),
+  handling: (value, place) => parseHandling(checkRules, value, place),
   levels: object<Levels>({
     first: integer(0, MAX_TABLE),
     lastStart: integer(0, MAX_TABLE),
@@ -144,15 +144,15 @@ export function parseRules(value: unknown): Rules {
   const rules = parseFields(value, "rules");
   const rows = rules.height + rules.hiddenRows;
   if (rows > MAX_ROWS) {
-    check.fail("rules", `height and hiddenRows make ${rows} rows; the most is ${MAX_ROWS}`);
+    checkRules.fail("rules", `height and hiddenRows make ${rows} rows; the most is ${MAX_ROWS}`);
   }
   if (rules.levels.lastStart < rules.levels.first) {
-    check.fail("rules.levels", "lastStart is below first");
+    checkRules.fail("rules.levels", "lastStart is below first");
   }
   const [spawnX, spawnY] = spawnCell(rules);
   const isInside = ([x, y]: Cell) =>
     spawnX + x >= 0 && spawnX + x < rules.width && spawnY + y >= 0 && spawnY + y < rows;
   const outside = PIECE_TYPES.find((type) => !rules.shapes[type][0]!.every(isInside));
-  if (outside) check.fail("rules.spawn", `${outside} would appear partly outside the field`);
+  if (outside) checkRules.fail("rules.spawn", `${outside} would appear partly outside the field`);
   return rules;
 }

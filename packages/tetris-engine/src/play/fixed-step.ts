@@ -1,4 +1,4 @@
-import { checkOption } from "./check.js";
+import { checkOption } from "../errors/check.js";
 
 const MAX_CATCH_UP_MS = 250;
 /** Forgives rounding, so that sixty steps of 1000 / 60 ms make sixty ticks. */

@@ -1,9 +1,9 @@
-import { Checker, checkOption, describe } from "./check.js";
-import { tablesOf } from "./derive-rules.js";
-import { parseHandling } from "./parse-rules.js";
-import { PIECE_TYPES, type PieceType } from "./pieces.js";
-import type { Handling, Rules, RuleSetName } from "./rules.js";
-import type { Tables } from "./tables.js";
+import { Checker, checkOption, describe } from "../errors/check.js";
+import { tablesOf } from "../rules/derive-rules.js";
+import { parseHandling } from "../rules/parse-rules.js";
+import { PIECE_TYPES, type PieceType } from "../rules/pieces.js";
+import type { Handling, Rules, RuleSetName } from "../rules/rules.js";
+import type { Tables } from "../rules/tables.js";
 
 /** What wins a game. With both, the first to be reached does. */
 export interface Goal {

@@ -1,5 +1,5 @@
-import { type Cell, PIECE_TYPES, type Piece, type Rotation, ROTATIONS } from "./pieces.js";
 import { spawnCell } from "./parse-rules.js";
+import { type Cell, PIECE_TYPES, type Piece, type Rotation, ROTATIONS } from "./pieces.js";
 import { turnName } from "./rotation-systems.js";
 import type { Rules } from "./rules.js";
 

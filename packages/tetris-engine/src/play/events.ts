@@ -1,4 +1,4 @@
-import type { Piece, PieceType, Spin } from "./pieces.js";
+import type { Piece, PieceType, Spin } from "../rules/pieces.js";
 
 /** Whether a game is going on, has topped out, or has reached its goal. */
 export type Status = "playing" | "lost" | "won";

@@ -1,10 +1,10 @@
 // A piece's way in and out of play: spawning, locking, clearing and topping out.
-import { Core, NOT_TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
+import type { Spin } from "../rules/pieces.js";
+import { levelAfter, pointsFor } from "../rules/scoring.js";
+import { entryAt, type Shape, toPiece } from "../rules/tables.js";
+import { Core, NOT_TURNED } from "./core.js";
 import type { Emitter, EndReason } from "./events.js";
 import type { Setup } from "./options.js";
-import { type Spin, T_PIECE } from "./pieces.js";
-import { levelAfter, pointsFor, spinByCorners } from "./scoring.js";
-import { entryAt, type Shape, toPiece } from "./tables.js";
 
 type TopOut = Exclude<EndReason, "goal">;
 
@@ -48,13 +48,6 @@ export function start(setup: Setup, emitter: Emitter | null = null): Core {
   core.emitter = emitter;
   spawn(core, core.dealer.deal());
   return core;
-}
-
-/** The spin that the active piece would score if it locked where it is. */
-export function spinOf(core: Core, shape: Shape): Spin {
-  if (core.lastMove === NOT_TURNED || shape.piece !== T_PIECE || !core.rules.spins) return "none";
-  const spin = spinByCorners(core.field, shape, core.left, core.bottom);
-  return spin === "mini" && core.lastMove === TURNED_BY_FIFTH_TEST ? "full" : spin;
 }
 
 /** Why locking the active piece here would top out, if it would. */

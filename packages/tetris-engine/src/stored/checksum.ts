@@ -1,4 +1,4 @@
-import { isRecord } from "./check.js";
+import { isRecord } from "../errors/check.js";
 
 /** JSON with sorted keys, since stores such as Postgres reorder them. */
 export const canonicalJson = (value: unknown): string =>

@@ -1,13 +1,13 @@
-import { Checker } from "./check.js";
+import { Checker } from "../errors/check.js";
+import { Core, TURNED_BY_FIFTH_TEST } from "../play/core.js";
+import { Dealer, packPieces, unpackPieces } from "../play/dealer.js";
+import type { EndReason } from "../play/events.js";
+import { Field } from "../play/field.js";
+import { parseBoard, parsePieces, parseRows, type Setup } from "../play/options.js";
+import { Random } from "../play/random.js";
+import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, ROTATIONS } from "../rules/pieces.js";
+import { levelAfter } from "../rules/scoring.js";
 import { checksum } from "./checksum.js";
-import { Core, TURNED_BY_FIFTH_TEST } from "./core.js";
-import { Dealer, packPieces, unpackPieces } from "./dealer.js";
-import type { EndReason } from "./events.js";
-import { Field } from "./field.js";
-import { parseBoard, parsePieces, parseRows, type Setup } from "./options.js";
-import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, ROTATIONS } from "./pieces.js";
-import { Random } from "./random.js";
-import { levelAfter } from "./scoring.js";
 import { parseStoredOptions, storeOptions, type StoredOptions, within } from "./stored-options.js";
 
 /** A whole game as plain JSON, for {@link Game.restore}. It holds the unseen pieces too. */
