@@ -23,9 +23,6 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      get-east-asian-width:
-        specifier: 1.7.0
-        version: 1.7.0
       json5:
         specifier: 2.2.3
         version: 2.2.3
@@ -35,6 +32,9 @@ importers:
       read-excel-file:
         specifier: 9.3.17
         version: 9.3.17
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       sucrase:
         specifier: 3.35.1
         version: 3.35.1
@@ -151,12 +151,12 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      get-east-asian-width:
-        specifier: 1.7.0
-        version: 1.7.0
       read-excel-file:
         specifier: 9.3.17
         version: 9.3.17
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
     devDependencies:
       bowling:
         specifier: 1.4.3
@@ -2545,9 +2545,17 @@ packages:
     resolution: {integrity: sha512-wKyQRQpjJ0sIp62ErSZdGsjMJWsap5oRNihHhu6G7JVO/9jIB6UyevL+tXuOqrng8j/cxKTWyWUwvSTriiZz/g==}
     engines: {node: '>=8'}
 
+  string-width@8.3.0:
+    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
+    engines: {node: '>=20'}
+
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
+
+  strip-ansi@7.2.0:
+    resolution: {integrity: sha512-yDPMNjp4WyfYBkHnjIRLfca1i6KMyGCtsVgoKe/z1+6vukgaENdgGBZt+ZmKPc4gavvEZ5OgHfHdrazhgNyG7w==}
+    engines: {node: '>=12'}
 
   strip-bom@3.0.0:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
@@ -4948,9 +4956,18 @@ snapshots:
       is-fullwidth-code-point: 3.0.0
       strip-ansi: 6.0.1
 
+  string-width@8.3.0:
+    dependencies:
+      get-east-asian-width: 1.7.0
+      strip-ansi: 7.2.0
+
   strip-ansi@6.0.1:
     dependencies:
       ansi-regex: 5.0.1
+
+  strip-ansi@7.2.0:
+    dependencies:
+      ansi-regex: 6.6.0
 
   strip-bom@3.0.0: {}
 

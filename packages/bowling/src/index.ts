@@ -6,7 +6,7 @@
  */
 export type { Ball, DetailedBall } from "./ball.js";
 export { correctBall, correctFrame } from "./correct.js";
-export { enterOnLane } from "./entry.js";
+export { enterOnLane } from "./lane/entry.js";
 export { BowlingError, type BowlingErrorCode, type IllegalReason, type Refusal } from "./error.js";
 export {
   ballLeaving,
@@ -28,7 +28,7 @@ export {
   rollOnLane,
   undoOnLane,
   whoIsUp,
-} from "./lane.js";
+} from "./lane/lane.js";
 export { formatMarks } from "./marks/format.js";
 export { type Notation, NOTATIONS } from "./marks/notations.js";
 export { type MarksOptions, parseBall, parseMarks } from "./marks/parse.js";

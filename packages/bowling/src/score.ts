@@ -42,7 +42,7 @@ function isInt32(value: unknown): value is number {
 }
 
 /**
- * Scores legal ten-pin written as plain counts, and returns -1 for all else. `Scorer` is its twin.
+ * Scores legal ten-pin written as plain counts, and returns -1 for all else. Tests hold it to `Scorer`.
  *
  * Strikes and spares can't be predicted, so they steer no branch before the tenth: each is a mask
  * of all ones or all zeros. Every quantity that must not be negative is ORed into `faults`.

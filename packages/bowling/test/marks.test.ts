@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { BowlingError, formatMarks, NOTATIONS, parseMarks, scorecard } from "../src/index.js";
-import { readPlainMarks } from "../src/marks/quick.js";
-import { tryNotations } from "../src/marks/settle.js";
+import { readPlainMarks } from "../src/marks/plain-marks.js";
+import { tryNotations } from "../src/marks/choose-notation.js";
 import { resolveRules } from "../src/rules.js";
 import { games, RULE_OPTIONS, tenPinGames, thrown } from "./arbitraries.js";
 import { WRITERS } from "./writers.js";

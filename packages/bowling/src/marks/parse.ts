@@ -4,7 +4,7 @@ import { follow, type Game, makeGame } from "../game.js";
 import { type Options, resolveRules } from "../rules.js";
 import { bowlMark, isFault, markAt, plainText } from "./mark.js";
 import { type Notation, NOTATIONS } from "./notations.js";
-import { MAX_GAME_LENGTH, placeIn, readWritten, toError } from "./settle.js";
+import { MAX_GAME_LENGTH, placeIn, readMarks, toError } from "./choose-notation.js";
 
 /** The rules of a written game, and perhaps its notation. */
 export interface MarksOptions extends Options {
@@ -46,7 +46,7 @@ export function parseMarks(text: string, options?: MarksOptions): Game {
   const rules = resolveRules(options);
   const format = resolveFormat(options);
   checkText(text);
-  const result = readWritten(text.includes(":") ? withoutName(text) : text, rules, format);
+  const result = readMarks(text.includes(":") ? withoutName(text) : text, rules, format);
   if (isFault(result)) throw toError(result, placeIn(text, result.at));
   return makeGame(rules, result.balls);
 }

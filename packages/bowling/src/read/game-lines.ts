@@ -1,6 +1,6 @@
 // Text with a game, or a few totals, to a line.
 import { isFault } from "../marks/mark.js";
-import { MAX_GAME_LENGTH } from "../marks/settle.js";
+import { MAX_GAME_LENGTH } from "../marks/choose-notation.js";
 import type { Rules } from "../rules.js";
 import { gamesInArray } from "./arrays.js";
 import type { Figure } from "./audit.js";

@@ -1,7 +1,7 @@
 // JSON objects: this library's stored games, lanes and reports, and other programs' rows.
 import { BowlingError, isObject } from "../error.js";
 import { checkedGame, follow, openStored } from "../game.js";
-import { parseLane } from "../lane.js";
+import { parseLane } from "../lane/lane.js";
 import { type GameRecord, resultOf, tidy } from "../record.js";
 import { resolveRules } from "../rules.js";
 import { checkLimit, MAX_CELLS, MAX_COLUMNS, MAX_GAMES, MAX_PROBLEMS } from "./limits.js";

@@ -1,7 +1,7 @@
 import type { Reading } from "../marks/frames.js";
 import { isFault, plainText } from "../marks/mark.js";
 import { type Notation, plausibleNotations } from "../marks/notations.js";
-import { type Doubt, readWritten, sameBalls } from "../marks/settle.js";
+import { type Ambiguity, readMarks, sameBalls } from "../marks/choose-notation.js";
 import type { Rules } from "../rules.js";
 import type { Piece } from "./source.js";
 
@@ -19,8 +19,8 @@ export class Written {
   }
 
   /** A fault's offset is one in the source. */
-  read(format: Notation | undefined): Reading | Doubt {
-    const result = readWritten(this.text, this.rules, format);
+  read(format: Notation | undefined): Reading | Ambiguity {
+    const result = readMarks(this.text, this.rules, format);
     if (!isFault(result)) return result;
     let [index, offset] = [0, result.at];
     while (index < this.pieces.length - 1 && offset > this.pieces[index]!.text.length) {
@@ -42,8 +42,8 @@ export class Witnesses {
   }
 
   /** The reading that the recorded total or the other games pick out, or else the doubt. */
-  settle(written: Written, recordedTotal: number | undefined): Reading | Doubt {
-    const doubt = written.read(undefined) as Required<Doubt>;
+  settle(written: Written, recordedTotal: number | undefined): Reading | Ambiguity {
+    const doubt = written.read(undefined) as Required<Ambiguity>;
     const matching = doubt.notations
       .map((notation) => written.read(notation) as Reading)
       .filter(({ total }) => total === recordedTotal);

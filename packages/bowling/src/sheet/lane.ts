@@ -1,6 +1,6 @@
-import { type Lane, parseLane, whoIsUp } from "../lane.js";
+import { type Lane, parseLane, whoIsUp } from "../lane/lane.js";
 import { type Frame, scorecard } from "../scorecard.js";
-import { fit } from "./escape.js";
+import { fit } from "./width.js";
 
 const NAME_WIDTH = 12;
 /** The name, nine frames, the tenth and the total. With their borders they make 80 columns. */

@@ -2,7 +2,7 @@ import type { BowlerFigures } from "../league/figures.js";
 import { type GameRecord, nameKey } from "../record.js";
 import { escapeXml } from "./escape.js";
 import { svgPlot } from "./plot.js";
-import { NO_NAME } from "./standings.js";
+import { NO_NAME } from "./bowler-table.js";
 import { drawSvg } from "./svg.js";
 
 const STYLE = `

@@ -5,10 +5,11 @@ import { formatMarks } from "../marks/format.js";
 import { checkRecords, type GameRecord, resultOf } from "../record.js";
 import { scorecard } from "../scorecard.js";
 import { caption } from "./caption.js";
-import { csvLine, fit, toJson } from "./escape.js";
+import { csvLine, toJson } from "./escape.js";
 import { htmlPage } from "./page.js";
-import { csvStandings, htmlStandings, textStandings } from "./standings.js";
+import { csvBowlerTable, htmlBowlerTable, textBowlerTable } from "./bowler-table.js";
 import { PAGE_WIDTH, drawText } from "./text.js";
+import { fit } from "./width.js";
 
 /** The forms that a report can take. */
 export type ReportFormat = "text" | "json" | "csv" | "html";
@@ -130,10 +131,15 @@ export function leagueReport(
   const terms = { ...resolveHandicap(options), seriesLength: options.seriesLength ?? 3 };
   const note = `Handicap is ${terms.percent}% of ${terms.basis}. A series is ${terms.seriesLength} games.`;
   return choose(format, {
-    text: () => [...textStandings(bowlers), `\n${note}\n`],
+    text: () => [...textBowlerTable(bowlers), `\n${note}\n`],
     json: () => jsonGames(records, `"options":${toJson(terms)},"bowlers":${toJson(bowlers)},`),
-    csv: () => forExcel(records, csvStandings(bowlers)),
+    csv: () => forExcel(records, csvBowlerTable(bowlers)),
     html: () =>
-      htmlPage("League figures", [...htmlStandings(bowlers), `<p>${note}</p>\n`], records, bowlers),
+      htmlPage(
+        "League figures",
+        [...htmlBowlerTable(bowlers), `<p>${note}</p>\n`],
+        records,
+        bowlers,
+      ),
   });
 }

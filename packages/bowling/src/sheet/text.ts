@@ -1,7 +1,7 @@
 import type { Game } from "../game.js";
 import { type Frame, type Scorecard, scorecard } from "../scorecard.js";
 import { caption, type SheetOptions } from "./caption.js";
-import { fit } from "./escape.js";
+import { fit } from "./width.js";
 
 const LABEL_WIDTH = 5;
 const FRAME_WIDTH = 6;

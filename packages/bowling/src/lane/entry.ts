@@ -1,9 +1,9 @@
-import { correctFrame } from "./correct.js";
-import { BowlingError, isWhole, quote } from "./error.js";
-import { ballLeaving, type Game, roll, undo } from "./game.js";
+import { correctFrame } from "../correct.js";
+import { BowlingError, isWhole, quote } from "../error.js";
+import { ballLeaving, type Game, roll, undo } from "../game.js";
 import { editOnLane, type Lane, parseLane, undoOnLane, whoIsUp } from "./lane.js";
-import { checkText, parseBall } from "./marks/parse.js";
-import { scorecard } from "./scorecard.js";
+import { checkText, parseBall } from "../marks/parse.js";
+import { scorecard } from "../scorecard.js";
 
 function refuse(message: string): BowlingError {
   return new BowlingError("invalid-marks", message);

@@ -6,12 +6,12 @@ import { formatMarks } from "./format.js";
 import type { Reading } from "./frames.js";
 import { type Fault, isFault, plainText } from "./mark.js";
 import { type Notation, plausibleNotations, readAs } from "./notations.js";
-import { readPlainMarks } from "./quick.js";
+import { readPlainMarks } from "./plain-marks.js";
 
 export const MAX_GAME_LENGTH = 10_000;
 
 /** A fault that says which notations the text is legal in, when it is in more than one. */
-export interface Doubt extends Fault {
+export interface Ambiguity extends Fault {
   readonly notations?: readonly Notation[];
 }
 
@@ -30,16 +30,20 @@ function unbalancedBracket(text: string): Fault | undefined {
   return at === undefined ? at : { code: "invalid-marks", cause: "this [ is never closed", at };
 }
 
-export function readWritten(written: string, rules: Rules, format?: Notation): Reading | Doubt {
-  const quick = format === undefined ? readPlainMarks(written, rules) : undefined;
-  return quick ?? tryNotations(written, rules, format);
+export function readMarks(written: string, rules: Rules, format?: Notation): Reading | Ambiguity {
+  const plain = format === undefined ? readPlainMarks(written, rules) : undefined;
+  return plain ?? tryNotations(written, rules, format);
 }
 
 /**
- * Reads one written game. A finished reading beats an unfinished one, and two that differ are a
- * doubt. If none is legal, the fault is that of the notation that got furthest.
+ * Reads one written game. A finished reading beats an unfinished one, and two that differ are
+ * ambiguous. If none is legal, the fault is that of the notation that got furthest.
  */
-export function tryNotations(written: string, rules: Rules, format?: Notation): Reading | Doubt {
+export function tryNotations(
+  written: string,
+  rules: Rules,
+  format?: Notation,
+): Reading | Ambiguity {
   if (written.length > MAX_GAME_LENGTH) {
     const cause = `a game is over the limit of ${MAX_GAME_LENGTH} characters`;
     return { code: "limit-exceeded", cause, at: 0 };

@@ -1,7 +1,7 @@
-import type { Ball } from "./ball.js";
-import { BowlingError, invalidOption, isObject, isWhole } from "./error.js";
-import { checkedGame, follow, type Game, newGame, openStored, roll, undo } from "./game.js";
-import { FRAMES, type Options } from "./rules.js";
+import type { Ball } from "../ball.js";
+import { BowlingError, invalidOption, isObject, isWhole } from "../error.js";
+import { checkedGame, follow, type Game, newGame, openStored, roll, undo } from "../game.js";
+import { FRAMES, type Options } from "../rules.js";
 
 const MAX_BOWLERS = 100;
 

@@ -1,7 +1,8 @@
 // The league table, in each form.
 import type { BowlerFigures } from "../league/figures.js";
-import { csvLine, escapeXml, fit } from "./escape.js";
+import { csvLine, escapeXml } from "./escape.js";
 import { PAGE_WIDTH } from "./text.js";
+import { fit } from "./width.js";
 
 export const NO_NAME = "(no name)";
 
@@ -31,7 +32,7 @@ const COLUMNS: readonly Column[] = [
 const cellsOf = (figures: BowlerFigures) =>
   COLUMNS.map(({ value, decimals }) => value(figures)?.toFixed(decimals) ?? "-");
 
-export function* textStandings(bowlers: readonly BowlerFigures[]): Generator<string> {
+export function* textBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
   const rows = bowlers.map(cellsOf);
   const widths = COLUMNS.map(({ short }, i) =>
     rows.reduce(
@@ -57,14 +58,14 @@ export function* textStandings(bowlers: readonly BowlerFigures[]): Generator<str
   for (const [i, { bowler }] of bowlers.entries()) yield line(bowler ?? NO_NAME, rows[i]!);
 }
 
-export function* csvStandings(bowlers: readonly BowlerFigures[]): Generator<string> {
+export function* csvBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
   yield csvLine(["bowler", ...COLUMNS.map(({ key }) => key)]);
   for (const figures of bowlers) {
     yield csvLine([figures.bowler, ...COLUMNS.map(({ value }) => value(figures))]);
   }
 }
 
-export function* htmlStandings(bowlers: readonly BowlerFigures[]): Generator<string> {
+export function* htmlBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
   const titles = ["Bowler", ...COLUMNS.map(({ title }) => title)];
   yield `<div class="wide"><table>\n<thead><tr>${titles.map((title) => `<th scope="col">${title}</th>`).join("")}</tr></thead>\n<tbody>\n`;
   for (const figures of bowlers) {
