@@ -179,6 +179,9 @@ importers:
       '@x/fish-tree':
         specifier: workspace:^
         version: link:../fish-tree
+      '@x/tetris-arena':
+        specifier: workspace:^
+        version: link:../tetris-arena
       '@x/tetris-engine':
         specifier: workspace:^
         version: link:../tetris-engine
@@ -238,6 +241,15 @@ importers:
 
   packages/fish-tree: {}
 
+  packages/tetris-arena:
+    dependencies:
+      '@x/tetris-engine':
+        specifier: workspace:^
+        version: link:../tetris-engine
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
+
   packages/tetris-engine:
     dependencies:
       tetris-fumen:
@@ -250,6 +262,9 @@ importers:
 
   packages/tetris-terminal:
     dependencies:
+      '@x/tetris-arena':
+        specifier: workspace:^
+        version: link:../tetris-arena
       '@x/tetris-engine':
         specifier: workspace:^
         version: link:../tetris-engine

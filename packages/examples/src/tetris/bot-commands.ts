@@ -1,5 +1,5 @@
 import type { BotOptions } from "@x/tetris-engine/bot";
-import type { BenchmarkOptions, RunOptions, RunProgress } from "@x/tetris-terminal/bots";
+import type { BenchmarkOptions, RunOptions, RunProgress } from "@x/tetris-arena";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson, showProgress } from "../io.js";
 import { type Context, examples, integer } from "../program.js";
@@ -58,7 +58,7 @@ export function addBotCommands(program: Command, { io, fail }: Context): void {
 
   bot.addHelpText("after", EXAMPLES).action(async () => {
     const flags = bot.optsWithGlobals<Flags>();
-    const { benchmarkRules, formatRun, runGames } = await import("@x/tetris-terminal/bots");
+    const { benchmarkRules, formatRun, runGames } = await import("@x/tetris-arena");
     const { games, seed, rules, height, randomizer, preview, maxPieces, jobs } = flags;
     const onProgress = ({ finished, lines }: RunProgress) =>
       showProgress(io, `${finished} of ${games!} games, ${lines.toLocaleString("en-US")} lines`);
@@ -75,7 +75,7 @@ export function addBotCommands(program: Command, { io, fail }: Context): void {
 
   tbp.addHelpText("after", examples("tetris tbp --lookahead 3", 'tetris bot --tbp "tetris tbp"'));
   tbp.action(async (flags: Flags) => {
-    const { serveTbp } = await import("@x/tetris-terminal/bots");
+    const { serveTbp } = await import("@x/tetris-arena");
     await serveTbp({ input: io.stdin, output: io.stdout, bot: mindOf(flags) });
   });
 }

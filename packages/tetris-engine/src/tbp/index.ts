@@ -1,6 +1,6 @@
 /**
  * The Tetris Bot Protocol, both ways: {@link TbpBot} answers a front end, and {@link playTbp} is
- * one. Neither has a transport; `@x/tetris-terminal/bots` runs them over standard streams.
+ * one. Neither has a transport; `@x/tetris-arena` runs them over standard streams.
  *
  * @module tbp
  */

@@ -1,11 +1,18 @@
 /**
- * The threads and processes that run Tetris bots. {@link runGames} measures our bot or an outside
- * one, and {@link serveTbp} offers ours to an outside front end.
+ * The part of `@x/tetris-arena` that measures and serves bots. New programs should import that
+ * package, which also plays matches.
  *
  * @module bots
  */
-export { type BenchmarkOptions, benchmarkRules } from "./benchmark-rules.js";
-export type { GameResult } from "./lane.js";
-export { runGames, type RunOptions, type RunProgress } from "./run-games.js";
-export { type ServeOptions, serveTbp } from "./serve-tbp.js";
-export { formatRun, type RunSummary } from "./summary.js";
+export {
+  type BenchmarkOptions,
+  benchmarkRules,
+  formatRun,
+  type GameResult,
+  runGames,
+  type RunOptions,
+  type RunProgress,
+  type RunSummary,
+  type ServeOptions,
+  serveTbp,
+} from "@x/tetris-arena";

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll, expect, test, vi } from "vitest";
-import { runGames } from "../src/bots/index.js";
+import { runGames } from "../src/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "outside-bots-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -94,7 +94,7 @@ test("a hung bot is gone once the run is stopped", async () => {
 
 test("a hung bot is gone even if the program that ran it is killed outright", async () => {
   const { tbp, running, gone } = outsideBot("hang");
-  const library = new URL("../dist/bots.js", import.meta.url).href;
+  const library = new URL("../dist/index.js", import.meta.url).href;
   const program = `import("${library}").then((it) => it.runGames(JSON.parse(process.argv[1])))`;
   const parent = spawn(process.execPath, ["-e", program, JSON.stringify({ ...PATIENT, tbp })]);
   await running().finally(() => parent.kill("SIGKILL"));

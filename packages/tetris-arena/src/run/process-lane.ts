@@ -1,6 +1,6 @@
 import { Game, type Rules } from "@x/tetris-engine";
 import { playTbp, type TbpOptions } from "@x/tetris-engine/tbp";
-import { BotProcess } from "./bot-process.js";
+import { BotProcess } from "../outside/bot-process.js";
 import { type Lane, resultOf } from "./lane.js";
 
 /** An outside bot, in a fresh process for each game, so that no game depends on an earlier one. */

@@ -3,7 +3,7 @@ import { TetrisError } from "@x/tetris-engine";
 import type { BotOptions } from "@x/tetris-engine/bot";
 import { TbpBot, type TbpMessage } from "@x/tetris-engine/tbp";
 import * as v from "valibot";
-import { checkOptions } from "./check-options.js";
+import { checkOptions } from "../check-options.js";
 import { readJsonLines } from "./json-lines.js";
 
 /** Where {@link serveTbp} listens and answers, and how its bot thinks. */
@@ -29,7 +29,7 @@ const OPTIONS = {
  * It stops there, since after a lost message it would be planning for the wrong board.
  * @example
  * ```ts no-run
- * import { serveTbp } from "@x/tetris-terminal/bots";
+ * import { serveTbp } from "@x/tetris-arena";
  *
  * await serveTbp({ bot: { lookahead: 3, weights: { holes: -1 } } });
  * ```

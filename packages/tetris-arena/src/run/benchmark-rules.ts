@@ -1,6 +1,6 @@
 import { deriveRules, type Rules, type RuleSetName } from "@x/tetris-engine";
 import * as v from "valibot";
-import { checkOptions, integer } from "./check-options.js";
+import { checkOptions, integer } from "../check-options.js";
 
 /** The ways in which benchmarks vary a rule set. */
 export interface BenchmarkOptions {
@@ -30,7 +30,7 @@ const MIN_HIDDEN_ROWS = 4;
  * @throws {@link TetrisError} `invalid-option` or `invalid-rules`.
  * @example
  * ```ts
- * import { benchmarkRules } from "@x/tetris-terminal/bots";
+ * import { benchmarkRules } from "@x/tetris-arena";
  *
  * const rules = benchmarkRules({ height: 10, randomizer: "uniform", preview: 0 });
  * console.log(rules.height, rules.hold); // => 10 false

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readJsonLines } from "../src/bots/json-lines.js";
+import { readJsonLines } from "../src/outside/json-lines.js";
 
 async function read(bytes, chunkSize) {
   const chunks = [];

@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { deriveRules, type Rules, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import { Bot, type BotOptions } from "@x/tetris-engine/bot";
 import * as v from "valibot";
-import { checkOptions, integer } from "./check-options.js";
+import { checkOptions, integer } from "../check-options.js";
 import type { GameResult, Lane } from "./lane.js";
 import { processLane } from "./process-lane.js";
 import { type RunSummary, summarize } from "./summary.js";
@@ -110,7 +110,7 @@ async function playAll(
  * thrown: it forfeits that game, with the lines that it had cleared.
  * @example
  * ```ts
- * import { runGames } from "@x/tetris-terminal/bots";
+ * import { runGames } from "@x/tetris-arena";
  *
  * const { games, capped, meanLines } = await runGames({ games: 4, maxPieces: 100 });
  * console.log(games, capped, meanLines > 30); // => 4 4 true

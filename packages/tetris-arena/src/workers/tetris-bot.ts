@@ -2,8 +2,8 @@
 import { parentPort, workerData } from "node:worker_threads";
 import { deriveRules, Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
-import { resultOf } from "../bots/lane.js";
-import type { ThreadReport, ThreadSetup } from "../bots/thread-lane.js";
+import { resultOf } from "../run/lane.js";
+import type { ThreadReport, ThreadSetup } from "../run/thread-lane.js";
 
 const PIECES_PER_REPORT = 5000;
 

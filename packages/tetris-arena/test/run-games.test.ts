@@ -1,8 +1,8 @@
 import { Game, RULE_SETS } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import { expect, test } from "vitest";
-import { benchmarkRules, formatRun, runGames } from "../src/bots/index.js";
-import { summarize } from "../src/bots/summary.js";
+import { benchmarkRules, formatRun, runGames } from "../src/index.js";
+import { summarize } from "../src/run/summary.js";
 
 const low = benchmarkRules({ height: 5, randomizer: "uniform", preview: 0 });
 

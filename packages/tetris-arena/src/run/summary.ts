@@ -42,7 +42,7 @@ const format = (value: number, digits = 0) =>
  *
  * @example
  * ```ts
- * import { formatRun, runGames } from "@x/tetris-terminal/bots";
+ * import { formatRun, runGames } from "@x/tetris-arena";
  *
  * const text = formatRun(await runGames({ games: 2, maxPieces: 50 }));
  * console.log(text.split("\n")[0]); // => Games       2
