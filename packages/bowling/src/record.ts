@@ -16,6 +16,67 @@ export interface GameRecord {
   readonly recordedTotal?: number | null;
   /** The rule set of a record without `game`. The default is `ten-pin`. */
   readonly rules?: RuleName;
+  /** The team that it was bowled for. */
+  readonly team?: string;
+  /** The team that it was bowled against. */
+  readonly opponent?: string;
+  /** What the games of one match have in common that week, such as `3` or `Cats vs Heads`. */
+  readonly match?: string;
+  /** The lane or the pair of lanes, such as `3` or `3-4`. */
+  readonly lanes?: string;
+  /** The week of the season. */
+  readonly week?: number;
+  /** Which game of the night it was, from 1. */
+  readonly gameNumber?: number;
+  /** The bowler's place in the line-up, from 1. */
+  readonly position?: number;
+  /** The average that the bowler came with. */
+  readonly enteringAverage?: number;
+  /** The pins that were added to this game. The score is without them. */
+  readonly handicap?: number;
+  /**
+   * Nobody bowled a `blind` or `vacant` game: the first is an absent member's, and the second an
+   * empty place's. Such a record needs no score, and has `recordedTotal` if it was given one.
+   */
+  readonly status?: "blind" | "vacant" | "substitute";
+  /** Marks a Baker game, and gives the bowler of each frame. It is empty if they aren't known. */
+  readonly frameBowlers?: readonly string[];
+}
+
+type Check = readonly [expected: string, passes: (value: unknown) => boolean];
+
+const TEXT: Check = ["text", (value) => typeof value === "string"];
+const between = (min: number, max: number): Check => [
+  `a whole number from ${min} to ${max}`,
+  (value) => isWhole(value, min, max),
+];
+
+/** What each of the fields that only a league needs may hold. */
+const LEAGUE_FIELDS = {
+  team: TEXT,
+  opponent: TEXT,
+  match: TEXT,
+  lanes: TEXT,
+  week: between(0, 9999),
+  gameNumber: between(1, 9999),
+  position: between(1, 99),
+  enteringAverage: between(0, 450),
+  handicap: between(-450, 450),
+  status: [
+    "blind, vacant or substitute",
+    (value) => value === "blind" || value === "vacant" || value === "substitute",
+  ],
+  frameBowlers: [
+    "a list of names",
+    (value) => Array.isArray(value) && value.every((name) => typeof name === "string"),
+  ],
+} satisfies Partial<Record<keyof GameRecord, Check>>;
+
+const CHECKED_FIELDS = Object.entries<Check>({ bowler: TEXT, date: TEXT, ...LEAGUE_FIELDS });
+
+/** Whether a record stands for a game that nobody bowled. */
+export function isAbsence({ status }: Pick<GameRecord, "status">): boolean {
+  return status === "blind" || status === "vacant";
 }
 
 export function perfectScore(rules: Rules): number {
@@ -28,8 +89,9 @@ export function resultOf(record: GameRecord, path: string): { total: number; com
     new BowlingError("invalid-game", `${path}${key}: expected ${expected}, not ${quote(value)}`);
   const given: unknown = record;
   if (!isObject(given)) throw fault("", "an object", record);
-  for (const key of ["bowler", "date"]) {
-    if (typeof (given[key] ?? "") !== "string") throw fault(`.${key}`, "text", given[key]);
+  for (const [key, [expected, passes]] of CHECKED_FIELDS) {
+    const value = given[key] ?? null;
+    if (value !== null && !passes(value)) throw fault(`.${key}`, expected, value);
   }
   const { game, recordedTotal, rules } = record;
   if (game) {
@@ -39,6 +101,7 @@ export function resultOf(record: GameRecord, path: string): { total: number; com
     const scorer = follow(game, `${path}.game`);
     return { total: scorer.total(), complete: scorer.isOver() };
   }
+  if (isAbsence(record) && (recordedTotal ?? null) === null) return { total: 0, complete: false };
   const most = perfectScore(resolveRules({ rules }));
   if (isWhole(recordedTotal, 0, most)) return { total: recordedTotal, complete: true };
   throw fault(".recordedTotal", `a score from 0 to ${most}, as there is no game`, recordedTotal);
