@@ -11,9 +11,7 @@ const SAVED = {
   "UTF-8 with a mark": (text) => Buffer.from(`\ufeff${text}`),
   "text with a mark": (text) => `\ufeff${text}`,
   "UTF-16": (text) => utf16(`\ufeff${text}`),
-  "UTF-16 without a mark": utf16,
   "UTF-16, big end first": (text) => utf16(`\ufeff${text}`).swap16(),
-  "Windows-1252": (text) => windows1252(text.replaceAll("-", "–")),
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   CR: (text) => text.replaceAll("\n", "\r"),
   semicolons: (text) => text.replaceAll(",", ";"),
@@ -44,6 +42,19 @@ describe.each([
 ])("a file of %s", (_, text) => {
   test.each(Object.entries(SAVED))("reads the same with %s", (_, save) => {
     expect(read(save(text))).toEqual(["Zoë O’Red: 167", "Blue: 137"]);
+  });
+
+  test("is read as Windows-1252 if it isn't UTF-8, with a warning", () => {
+    expect(read(windows1252(text.replaceAll("-", "–")))).toEqual([
+      "Zoë O’Red: 167",
+      "Blue: 137",
+      expect.stringMatching(/^guessed: .*Windows-1252.*--encoding/),
+    ]);
+  });
+
+  test("in UTF-16 without a mark needs the encoding option", () => {
+    expect(thrown(() => read(utf16(text))).message).toContain("--encoding");
+    expect(read(utf16(text), { encoding: "utf-16le" })).toEqual(["Zoë O’Red: 167", "Blue: 137"]);
   });
 });
 

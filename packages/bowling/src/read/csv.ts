@@ -1,5 +1,5 @@
-// Cuts text into rows of cells. CSV libraries don't say where each cell starts, which errors need,
-// and they let one stray quote swallow the rows after it. The tests hold this to papaparse.
+// Cuts text into rows of cells, each of which knows where it starts.
+import Papa from "papaparse";
 import { checkLimit, MAX_COLUMNS } from "./limits.js";
 import type { Piece } from "./source.js";
 
@@ -8,55 +8,46 @@ export type Row = readonly Piece[];
 /** Stands for runs of spaces, as in a table that was lined up by eye. */
 export const SPACES = " ";
 
-const [QUOTE, SPACE, LF, CR] = [34, 32, 10, 13];
+/** A quote that is still open after this many lines is a stray one. */
+const MAX_CELL_LINES = 50;
 
-/** The offset of the quote that closes the one at `open`, or -1. A doubled quote is text. */
-function closingQuote(text: string, open: number): number {
-  let close = text.indexOf('"', open + 1);
-  while (close >= 0 && text.charCodeAt(close + 1) === QUOTE) close = text.indexOf('"', close + 2);
-  return close;
-}
-
-function skipSpaces(text: string, from: number): number {
-  let at = from;
-  while (text.charCodeAt(at) === SPACE) at++;
-  return at;
-}
-
-function endsCell(text: string, at: number, delimiter: number): boolean {
-  const code = text.charCodeAt(at);
-  return code === delimiter || code === LF || code === CR || at >= text.length;
-}
-
-/** Rows of trimmed cells. A quote that doesn't enclose a whole cell is plain text. */
-export function* delimitedRows(text: string, delimiter: string): Generator<Row> {
-  const code = delimiter.charCodeAt(0);
-  let row: Piece[] = [];
-  for (let end = -1; end < text.length;) {
-    const start = skipSpaces(text, end + 1);
-    const close = text.charCodeAt(start) === QUOTE ? closingQuote(text, start) : -1;
-    end = close < 0 ? start : skipSpaces(text, close + 1);
-    let cell;
-    if (close >= 0 && endsCell(text, end, code)) {
-      cell = { text: text.slice(start + 1, close).replaceAll('""', '"'), at: start + 1 };
-    } else {
-      for (end = start; !endsCell(text, end, code);) end++;
-      cell = { text: text.slice(start, end), at: start };
-    }
-    // Spreadsheets may write thousands of empty cells after the last one in use.
-    if (row.length < MAX_COLUMNS) row.push(trimmed(cell));
-    else if (cell.text !== "") checkLimit(row.length + 1, MAX_COLUMNS, "columns");
-    if (text.charCodeAt(end) === code) continue;
-    if (text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF) end++;
-    yield row;
-    row = [];
+/**
+ * Parses the record that starts at an offset. Given the whole file, papaparse would let one stray
+ * quote swallow the rows after it. Here such a quote is plain text, and costs nothing.
+ */
+function recordAt(text: string, start: number, delimiter: string) {
+  const parse = (end: number, fastMode?: true) =>
+    Papa.parse<string[]>(text.slice(start, end + 1), { delimiter, newline: "\n", fastMode });
+  const lineEnd = text.indexOf("\n", start);
+  for (let [end, lines] = [lineEnd, 0]; end >= 0 && lines < MAX_CELL_LINES; lines++) {
+    const { data, errors } = parse(end);
+    if (errors.length === 0) return { cells: data[0]!, end, hasQuoting: true };
+    if (errors[0]!.code !== "MissingQuotes") break;
+    end = text.indexOf("\n", end + 1);
   }
+  return { cells: parse(lineEnd, true).data[0]!, end: lineEnd, hasQuoting: false };
 }
 
-function trimmed(piece: Piece): Piece {
-  const text = piece.text.trim();
-  if (text.length === piece.text.length) return piece;
-  return { text, at: piece.at + piece.text.length - piece.text.trimStart().length };
+/** Rows of trimmed cells. */
+export function* delimitedRows(saved: string, delimiter: string): Generator<Row> {
+  // papaparse wants one kind of line end, and no space before an opening quote. Offsets are kept.
+  const text = `${saved}\n`
+    .replace(/\r\n?/g, (end) => "\n".padStart(end.length))
+    .replace(new RegExp(`(?<=^|[${delimiter}])( +)"(?!")`, "gm"), '"$1');
+  for (let start = 0; start < text.length;) {
+    const { cells, end, hasQuoting } = recordAt(text, start, delimiter);
+    // Spreadsheets may write thousands of empty cells after the last one in use.
+    while (cells.length > MAX_COLUMNS && cells.at(-1)!.trim() === "") cells.pop();
+    checkLimit(cells.length, MAX_COLUMNS, "columns");
+    yield cells.map((cell, column) => {
+      const isQuoted = hasQuoting && text[start] === '"';
+      const at = start + Number(isQuoted) + cell.length - cell.trimStart().length;
+      const width = cell.length + (isQuoted ? cell.split('"').length + 1 : 0);
+      if (column < cells.length - 1) start = text.indexOf(delimiter, start + width) + 1;
+      return { text: cell.trim(), at };
+    });
+    start = end + 1;
+  }
 }
 
 /** Rows whose cells are parted by two or more spaces. */

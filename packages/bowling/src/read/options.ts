@@ -1,3 +1,4 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding-browser.js";
 import { invalidOption, isObject } from "../error.js";
 import type { Notation } from "../marks/notations.js";
 import { type MarksOptions, resolveFormat } from "../marks/parse.js";
@@ -33,9 +34,7 @@ export function resolveSettings(options: ReadOptions = {}): Settings {
     throw invalidOption("dateOrder", "month-first or day-first", dateOrder);
   }
   if (typeof (sheet ?? "") !== "string") throw invalidOption("sheet", "a name", sheet);
-  try {
-    new TextDecoder(encoding);
-  } catch {
+  if (encoding !== undefined && !(typeof encoding === "string" && normalizeEncoding(encoding))) {
     throw invalidOption("encoding", "a name such as windows-1251 or shift_jis", encoding);
   }
   if (!isObject(columns)) throw invalidOption("columns", "an object", columns);

@@ -1,6 +1,7 @@
 // The league table, in each form.
 import type { BowlerFigures } from "../league/figures.js";
-import { csvLine, escapeXml } from "./escape.js";
+import { csvLine } from "./csv.js";
+import { escapeXml } from "./escape.js";
 import { PAGE_WIDTH } from "./text.js";
 import { fit } from "./width.js";
 

@@ -17,13 +17,3 @@ export function toJson(value: unknown): string {
     (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 }
-
-/** A line of CSV. An apostrophe, which the readers drop, keeps text from running as a formula. */
-export function csvLine(cells: readonly (string | number | boolean | null | undefined)[]): string {
-  const written = cells.map((cell) => {
-    if (typeof cell !== "string") return String(cell ?? "");
-    const text = inert(cell).replace(/^(?='*[=+\-@＝＋－＠])/, "'");
-    return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
-  });
-  return `${written.join(",")}\n`;
-}

@@ -55,13 +55,13 @@ async function load(io: Io, given: string | undefined): Promise<[name: string, b
 
 /** Reads every file that it can, and reports what is wrong with each. */
 export async function readFiles(paths: readonly string[], flags: FileFlags, context: Context) {
-  const files: { name: string; games: readonly ReadGame[] }[] = [];
+  const files: { name: string; games: readonly ReadGame[]; records: readonly ReadGame[] }[] = [];
   for (const path of paths.length > 0 ? paths : [undefined]) {
     let name, bytes;
     try {
       [name, bytes] = await load(context.io, path);
       const result = await readGameFile(bytes, { ...flags, columns: flags.column });
-      files.push({ name, games: result.games });
+      files.push({ name, games: result.games, records: result.games });
       for (const { message } of result.errors) context.fail(`${name}: ${message}`);
       for (const { code, message } of result.warnings) {
         if (flags.check && code === "mismatch") context.fail(`${name}: ${message}`);
