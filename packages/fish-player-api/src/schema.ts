@@ -36,6 +36,11 @@ export function numberThat(test: (value: number) => boolean, expected: string) {
   return v.custom<number>((value) => typeof value === "number" && test(value), expected);
 }
 
+export function wholeNumber(min: number, max: number) {
+  const test = (value: number) => Number.isInteger(value) && value >= min && value <= max;
+  return numberThat(test, `a whole number from ${min} to ${max}`);
+}
+
 export function oneOf<const Names extends readonly string[]>(names: Names) {
   return v.picklist(names, `one of ${names.join(", ")}`);
 }
@@ -59,6 +64,8 @@ export const nameSchema = v.custom<string>(
 );
 
 export const timeLimitSchema = numberThat((ms) => ms > 0, "a number above 0");
+
+export const seedSchema = v.optional(numberThat(Number.isSafeInteger, "a whole number"));
 
 export const durationSchema = numberThat((ms) => ms >= 0, "a number from 0");
 

@@ -81,10 +81,10 @@ test("the minimax player picks the first move that a plain search finds best", (
 });
 
 test.each([
-  [() => minimaxPlayer(2), "options: expected { depth }"],
+  [() => minimaxPlayer(2), "options: expected an object, got 2"],
   [() => minimaxPlayer({ depth: 0 }), "depth: expected a whole number from 1 to 64"],
   [() => randomPlayer({ seed: 0.5 }), "seed: expected a whole number"],
-  [() => searchPlayer({ thinkMS: 5 }), 'expected { seed, thinkMs }, got "thinkMS"'],
+  [() => searchPlayer({ thinkMS: 5 }), "thinkMS: unknown option"],
   [() => searchPlayer({ thinkMs: Infinity }), "thinkMs: expected a finite number above 0"],
   [() => searchPlayer({ thinkMs: "5" }), "thinkMs: expected a finite number above 0"],
 ])("bad options are refused (%#)", (create, message) => {

@@ -33,7 +33,7 @@ export {
   type PlacementResult,
   removePlayer,
   tryPlace,
-} from "./seating.js";
+} from "./placement.js";
 export {
   type Action,
   type Color,

@@ -109,14 +109,14 @@ describe("a playout", () => {
   test("is the game that drawing from listActions would play, and one undo takes it back", () => {
     fc.assert(
       fc.property(fc.oneof(states(16, 4), states(20, 9)), fc.nat(), (state, seed) => {
-        const twin = new Cursor(state);
+        const stepped = new Cursor(state);
         const random = seededRandom(seed);
-        for (let actions; (actions = list(twin)).length > 0;) {
-          twin.play(actions[twin.unpack(actions[0]) ? random(actions.length) : 0]);
+        for (let actions; (actions = list(stepped)).length > 0;) {
+          stepped.play(actions[stepped.unpack(actions[0]) ? random(actions.length) : 0]);
         }
         const cursor = new Cursor(state);
         cursor.playout(seededRandom(seed));
-        expectSame(cursor.toState(), twin.toState());
+        expectSame(cursor.toState(), stepped.toState());
         cursor.undo();
         expectSame(cursor.toState(), state);
       }),

@@ -6,4 +6,4 @@
 export { greedyPlayer } from "./greedy.js";
 export { type MinimaxOptions, minimaxPlayer } from "./minimax.js";
 export { type RandomOptions, randomPlayer } from "./random.js";
-export { type SearchOptions, searchPlayer } from "./search/player.js";
+export { type SearchOptions, searchPlayer } from "./search.js";

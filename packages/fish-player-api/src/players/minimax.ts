@@ -1,8 +1,8 @@
-import { FishError, type Move, type State } from "@x/fish-tree";
+import type { Move, State } from "@x/fish-tree";
 import { Cursor } from "@x/fish-tree/search";
 import type { Player } from "../player-interface.js";
+import { checkOptions, wholeNumber } from "../schema.js";
 import { placements, stuck } from "./choices.js";
-import { checkOptionNames } from "./options.js";
 
 /** How {@link minimaxPlayer} plays. */
 export interface MinimaxOptions {
@@ -78,11 +78,7 @@ function minimaxMove(state: State, depth: number): Move {
  * ```
  */
 export function minimaxPlayer(options: MinimaxOptions): Player {
-  checkOptionNames(options, "depth");
-  const { depth } = options;
-  if (!Number.isInteger(depth) || depth < 1 || depth > MAX_DEPTH) {
-    throw new FishError("invalid-option", `depth: expected a whole number from 1 to ${MAX_DEPTH}`);
-  }
+  const { depth } = checkOptions({ depth: wholeNumber(1, MAX_DEPTH) }, options);
   return {
     setup: (state) => placements(state)[0]!,
     takeTurn: (state) => minimaxMove(state, depth),

@@ -1,7 +1,7 @@
 import { seededRandom } from "@x/fish-tree";
 import type { Player } from "../player-interface.js";
+import { checkOptions, seedSchema } from "../schema.js";
 import { legalMoves, placements } from "./choices.js";
-import { checkOptionNames } from "./options.js";
 
 /** How {@link randomPlayer} plays. */
 export interface RandomOptions {
@@ -24,8 +24,7 @@ export interface RandomOptions {
  * ```
  */
 export function randomPlayer(options: RandomOptions = {}): Player {
-  checkOptionNames(options, "seed");
-  const random = seededRandom(options.seed);
+  const random = seededRandom(checkOptions({ seed: seedSchema }, options).seed);
   const pick = <T>(choices: readonly T[]) => choices[random(choices.length)]!;
   return {
     setup: (state) => pick(placements(state)),

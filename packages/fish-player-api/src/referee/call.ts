@@ -2,9 +2,9 @@ import type { FishErrorCode } from "@x/fish-tree";
 import { copyJson } from "../copy-json.js";
 import { describeValue, readThrown } from "../describe.js";
 import type { Call, EjectionReason, Failure, Player } from "../player-interface.js";
-import { OTHERS, runAs } from "./accounts.js";
-import { timeCall } from "./clock.js";
-import { shareThread } from "./share-thread.js";
+import { OTHERS, runAs } from "./thread-time.js";
+import { timeCall } from "./time-call.js";
+import { yieldThread } from "./yield-thread.js";
 
 /** How a stand-in for a thread, a process or a connection says what became of it. */
 const REASON_BY_CODE = new Map<unknown, EjectionReason>([
@@ -21,7 +21,7 @@ export interface Answer {
 
 type FailureOf<Name> = Omit<Failure, "call"> & { readonly call: Name };
 
-function blame(thrown: unknown): Pick<Failure, "reason" | "message"> {
+function reasonFor(thrown: unknown): Pick<Failure, "reason" | "message"> {
   const { name, code, message } = readThrown(thrown);
   const reason = name === "FishError" ? REASON_BY_CODE.get(code) : undefined;
   if (reason) return { reason, message };
@@ -35,14 +35,14 @@ export async function ask<const Name>(
   limitMs: number,
   signal?: AbortSignal,
 ): Promise<Answer | FailureOf<Name>> {
-  await shareThread();
+  await yieldThread();
   signal?.throwIfAborted();
   const outcome = await timeCall(invoke, limitMs, signal);
   signal?.throwIfAborted();
 
   const elapsedMs = Math.ceil(outcome.elapsedMs * 10) / 10;
   if (outcome.kind === "answered") return { value: outcome.value, elapsedMs };
-  if (outcome.kind === "threw") return { call, ...blame(outcome.value), elapsedMs };
+  if (outcome.kind === "threw") return { call, ...reasonFor(outcome.value), elapsedMs };
   const late = { call, reason: "timed-out", elapsedMs } as const;
   if (outcome.kind !== "late") return { ...late, message: `no answer within ${limitMs} ms` };
   const message = `answered after ${elapsedMs} ms, over the limit of ${limitMs} ms`;

@@ -1,6 +1,6 @@
 import { FishError, parseState, type State } from "@x/fish-tree";
 import type { GameLog, GameResult, Ply } from "../player-interface.js";
-import { check, numberThat } from "../schema.js";
+import { check, wholeNumber } from "../schema.js";
 import { parseLog } from "./parse-log.js";
 import { resultOf } from "./result.js";
 import { dueAt, firstStage, type Stage, tryPly } from "./stage.js";
@@ -71,10 +71,7 @@ export function replayLog(json: unknown): Replay {
     if ((index + 1) % CHECKPOINT_GAP === 0) checkpoints.push(last);
   });
 
-  const plySchema = numberThat(
-    (ply) => Number.isInteger(ply) && ply >= 0 && ply <= log.plies.length,
-    `a whole number from 0 to ${log.plies.length}`,
-  );
+  const plySchema = wholeNumber(0, log.plies.length);
   return {
     log,
     result: dueAt(last) === undefined ? resultOf(log, last.tree.state) : null,

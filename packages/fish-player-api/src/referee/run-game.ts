@@ -98,7 +98,7 @@ const gameEntries = {
 };
 
 /** A player that is still in the game. */
-interface Contestant {
+interface ActivePlayer {
   readonly player: Player;
   readonly limitMs: number;
   readonly startupMs: number;
@@ -112,7 +112,7 @@ function plyFrom(value: unknown, call: "setup" | "takeTurn", color: Color): Ply 
 }
 
 class Referee {
-  readonly #contestants = new Map<Color, Contestant>();
+  readonly #active = new Map<Color, ActivePlayer>();
   readonly #seats: Seat[] = [];
   readonly #plies: Ply[] = [];
   readonly #observers: readonly Observer[];
@@ -130,7 +130,7 @@ class Referee {
     players.forEach((player, seat) => {
       const color = COLORS[seat]!;
       const times = { limitMs: limits[seat]!, startupMs: startups[seat]! };
-      this.#contestants.set(color, { player, ...times, movesSince: null });
+      this.#active.set(color, { player, ...times, movesSince: null });
       this.#seats.push(names ? { color, name: names[seat]! } : { color });
     });
   }
@@ -151,7 +151,7 @@ class Referee {
     const log = { version: 1, board, players: this.#seats, plies: this.#plies } as const;
     const result = resultOf(log, this.#stage.tree.state);
     this.#announce({ type: "over", result });
-    for (const { player, limitMs } of this.#contestants.values()) {
+    for (const { player, limitMs } of this.#active.values()) {
       await notify(player, ["gameOver", result], limitMs, signal);
     }
     return result;
@@ -159,28 +159,28 @@ class Referee {
 
   async #introduce(): Promise<void> {
     const signal = this.#signal;
-    for (const [color, { player, limitMs, startupMs }] of this.#contestants) {
+    for (const [color, { player, limitMs, startupMs }] of this.#active) {
       this.#ejectFor(
         await notify(player, ["playingAs", color], limitMs + startupMs, signal),
         color,
       );
     }
-    for (const [color, { player, limitMs }] of this.#contestants) {
-      const opponents = [...this.#contestants.keys()].filter((other) => other !== color);
+    for (const [color, { player, limitMs }] of this.#active) {
+      const opponents = [...this.#active.keys()].filter((other) => other !== color);
       this.#ejectFor(await notify(player, ["playingWith", opponents], limitMs, signal), color);
     }
   }
 
   async #playTurn(call: "setup" | "takeTurn", color: Color): Promise<void> {
-    const { player, limitMs, movesSince } = this.#contestants.get(color)!;
+    const { player, limitMs, movesSince } = this.#active.get(color)!;
     const state = parseState(this.#stage.tree.state);
     const invoke = (remainingMs: () => number) => player[call](state, { remainingMs, movesSince });
     const reply = await ask(call, invoke, limitMs, this.#signal);
-    this.#ejectFor("reason" in reply ? reply : this.#judge(reply, call, color), color);
+    this.#ejectFor("reason" in reply ? reply : this.#playAnswer(reply, call, color), color);
   }
 
   /** Plays an answer, or says what is wrong with it. */
-  #judge(answer: Answer, call: "setup" | "takeTurn", color: Color): Failure | undefined {
+  #playAnswer(answer: Answer, call: "setup" | "takeTurn", color: Color): Failure | undefined {
     const report = () => ({ answer: describeValue(answer.value), elapsedMs: answer.elapsedMs });
     let ply;
     try {
@@ -196,7 +196,7 @@ class Referee {
 
   #ejectFor(failure: Failure | undefined, color: Color): void {
     if (!failure) return;
-    this.#contestants.delete(color);
+    this.#active.delete(color);
     this.#play({ type: "eject", color, ...failure });
   }
 
@@ -206,11 +206,11 @@ class Referee {
     if ("reason" in next) return next;
     this.#stage = next;
     this.#plies.push(ply);
-    for (const [color, contestant] of this.#contestants) {
-      if (ply.type === "eject") contestant.movesSince = null;
+    for (const [color, active] of this.#active) {
+      if (ply.type === "eject") active.movesSince = null;
       if (ply.type !== "move") continue;
-      if (color === ply.color) contestant.movesSince = [];
-      else contestant.movesSince?.push(parseMove(ply.move));
+      if (color === ply.color) active.movesSince = [];
+      else active.movesSince?.push(parseMove(ply.move));
     }
     this.#announce(ply);
     return undefined;

@@ -19,10 +19,10 @@ import {
   durationSchema,
   functionOf,
   isPlayer,
-  numberThat,
   oneOf,
   PLAYER,
   timeLimitSchema,
+  wholeNumber,
 } from "../schema.js";
 import { type ScenarioName, scenarios, SUBJECT, type Table } from "./scenarios.js";
 
@@ -68,10 +68,7 @@ export interface CheckOptions {
 }
 
 const checkEntries = {
-  seed: v.optional(
-    numberThat((seed) => seed >>> 0 === seed, "a whole number from 0 to 4294967295"),
-    1,
-  ),
+  seed: v.optional(wholeNumber(0, 2 ** 32 - 1), 1),
   scenario: v.optional(v.unknown()),
   timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
   startupMs: v.optional(durationSchema, 0),

@@ -8,37 +8,37 @@ import { hashPosition } from "./hash.js";
 import { AXES } from "./lines.js";
 import {
   canMove,
-  createMachine,
+  createBitboard,
   land,
   listLongMoves,
   listShortMoves,
-  type Machine,
+  type Bitboard,
   playRandomly,
   retreat,
   spanOf,
   targetOf,
-} from "./machine.js";
+} from "./bitboard.js";
 
 const PACKED_SKIP = -1;
 
-const checkAction = (machine: Machine, packed: number): void => {
-  const first = machine.firstSlots[machine.turn]!;
-  const last = machine.firstSlots[machine.turn + 1]!;
+const checkAction = (bits: Bitboard, packed: number): void => {
+  const first = bits.firstSlots[bits.turn]!;
+  const last = bits.firstSlots[bits.turn + 1]!;
   const slot = packed >> 8;
   if (slot >= first && slot < last && (packed | 0) === packed) {
-    const span = spanOf(machine, slot);
+    const span = spanOf(bits, slot);
     if (((packed & 255) - (span & 255)) >>> 0 < span >> 8) return;
   }
-  checkSkip(machine, packed, first, last);
+  checkSkip(bits, packed, first, last);
 };
 
-function checkSkip(machine: Machine, packed: number, first: number, last: number): void {
-  const mustSkip = !canMove(machine, first, last) && canMove(machine, 0, machine.spots.length);
+function checkSkip(bits: Bitboard, packed: number, first: number, last: number): void {
+  const mustSkip = !canMove(bits, first, last) && canMove(bits, 0, bits.spots.length);
   if (packed === PACKED_SKIP && mustSkip) return;
   throw new FishError("illegal-action", `packed: ${describe(packed)} is not an action here`);
 }
 
-function noRoom({ maxActions }: Machine, offset: number): FishError {
+function noRoom({ maxActions }: Bitboard, offset: number): FishError {
   const message = `out: needs room for ${maxActions} actions from offset ${describe(offset)}`;
   return new FishError("invalid-option", message);
 }
@@ -73,7 +73,7 @@ export class Cursor {
   readonly columns: number;
 
   readonly #root: State;
-  readonly #machine: Machine;
+  readonly #bits: Bitboard;
   readonly #atRoot: Int32Array;
   /** For each action played: its penguin's first slot or `PACKED_SKIP`, then the cell it left. */
   readonly #history: Int32Array;
@@ -90,8 +90,8 @@ export class Cursor {
    */
   constructor(state: State) {
     this.#root = parseState(state);
-    this.#machine = createMachine(this.#root);
-    const { maxActions, position, tiles, seats } = this.#machine;
+    this.#bits = createBitboard(this.#root);
+    const { maxActions, position, tiles, seats } = this.#bits;
     this.maxActions = maxActions;
     this.columns = this.#root.board[0]?.length ?? 0;
     this.#atRoot = position.slice();
@@ -102,12 +102,12 @@ export class Cursor {
 
   /** The seat to move. */
   turn(): number {
-    return this.#machine.turn;
+    return this.#bits.turn;
   }
 
   /** A seat's score, including what it had in the constructor's state. */
   score(seat: number): number {
-    const gain = typeof seat === "number" ? this.#machine.gains[seat] : undefined;
+    const gain = typeof seat === "number" ? this.#bits.gains[seat] : undefined;
     if (gain === undefined) throw mismatch("invalid-option", "seat", "a player's index", seat);
     return this.#root.players[seat]!.score + gain;
   }
@@ -121,31 +121,29 @@ export class Cursor {
    * @returns How many actions there are. That is 0 when the game is over.
    */
   listActions(out: Int32Array, offset: number): number {
-    const machine = this.#machine;
+    const bits = this.#bits;
     const start = offset | 0;
     if (!(out instanceof Int32Array)) throw mismatch("invalid-option", "out", "an Int32Array", out);
-    if (start !== offset || start < 0 || start + machine.maxActions > out.length) {
-      throw noRoom(machine, offset);
+    if (start !== offset || start < 0 || start + bits.maxActions > out.length) {
+      throw noRoom(bits, offset);
     }
-    const end = machine.short
-      ? listShortMoves(machine, out, start)
-      : listLongMoves(machine, out, start);
-    if (end > start || !canMove(machine, 0, machine.spots.length)) return end - start;
+    const end = bits.short ? listShortMoves(bits, out, start) : listLongMoves(bits, out, start);
+    if (end > start || !canMove(bits, 0, bits.spots.length)) return end - start;
     out[start] = PACKED_SKIP;
     return 1;
   }
 
   /** The cell that a packed action of this position leaves, or -1 for the skip. */
   from(packed: number): number {
-    const machine = this.#machine;
-    checkAction(machine, packed);
-    return packed === PACKED_SKIP ? -1 : machine.cells[machine.spots[packed >> 8]!]!;
+    const bits = this.#bits;
+    checkAction(bits, packed);
+    return packed === PACKED_SKIP ? -1 : bits.cells[bits.spots[packed >> 8]!]!;
   }
 
   /** The cell that a packed action of this position lands on, or -1 for the skip. */
   to(packed: number): number {
-    checkAction(this.#machine, packed);
-    return packed === PACKED_SKIP ? -1 : targetOf(this.#machine, packed);
+    checkAction(this.#bits, packed);
+    return packed === PACKED_SKIP ? -1 : targetOf(this.#bits, packed);
   }
 
   /** A packed action of this position as a move, or as `SKIP`. */
@@ -160,23 +158,23 @@ export class Cursor {
    * @throws {@link FishError} `illegal-action` if {@link Cursor.listActions} would not list it here.
    */
   play(packed: number): void {
-    const machine = this.#machine;
-    checkAction(machine, packed);
-    const { turn } = machine;
+    const bits = this.#bits;
+    checkAction(bits, packed);
+    const { turn } = bits;
     const history = this.#history;
     const at = this.#historyLength;
     this.#historyLength = (at + 2) | 0;
-    machine.turn = turn + 1 === machine.seats ? 0 : turn + 1;
+    bits.turn = turn + 1 === bits.seats ? 0 : turn + 1;
     if (packed === PACKED_SKIP) {
       history[at] = PACKED_SKIP;
       return;
     }
     const slot = (packed >>> 8) - ((packed >>> 8) % AXES);
-    const from = machine.cells[machine.spots[slot]!]!;
+    const from = bits.cells[bits.spots[slot]!]!;
     history[at] = slot;
     history[(at + 1) | 0] = from;
-    machine.gains[turn]! += machine.fish[from]!;
-    land(machine, slot, targetOf(machine, packed));
+    bits.gains[turn]! += bits.fish[from]!;
+    land(bits, slot, targetOf(bits, packed));
   }
 
   /**
@@ -189,10 +187,10 @@ export class Cursor {
     if (typeof random !== "function")
       throw mismatch("invalid-option", "random", "a function", random);
     if (this.#playouts++ > 0) return;
-    this.#beforePlayout.set(this.#machine.position);
-    this.#turnBeforePlayout = this.#machine.turn;
+    this.#beforePlayout.set(this.#bits.position);
+    this.#turnBeforePlayout = this.#bits.turn;
     try {
-      playRandomly(this.#machine, random);
+      playRandomly(this.#bits, random);
     } catch (error) {
       this.#undoPlayout();
       throw error;
@@ -209,20 +207,20 @@ export class Cursor {
       this.#undoPlayout();
       return;
     }
-    const machine = this.#machine;
+    const bits = this.#bits;
     const at = (this.#historyLength -= 2);
-    const turn = (machine.turn = (machine.turn === 0 ? machine.seats : machine.turn) - 1);
+    const turn = (bits.turn = (bits.turn === 0 ? bits.seats : bits.turn) - 1);
     const slot = this.#history[at]!;
     if (slot === PACKED_SKIP) return;
     const from = this.#history[(at + 1) | 0]!;
-    machine.gains[turn]! -= machine.fish[from]!;
-    retreat(machine, slot, from);
+    bits.gains[turn]! -= bits.fish[from]!;
+    retreat(bits, slot, from);
   }
 
   /** Goes back to the constructor's state. */
   reset(): void {
-    this.#machine.position.set(this.#atRoot);
-    this.#machine.turn = this.#historyLength = this.#playouts = 0;
+    this.#bits.position.set(this.#atRoot);
+    this.#bits.turn = this.#historyLength = this.#playouts = 0;
   }
 
   /**
@@ -230,12 +228,12 @@ export class Cursor {
    * the scores and the turn, however they were reached. Compare only the keys of one cursor.
    */
   hash(): number {
-    return hashPosition(this.#machine, this.columns);
+    return hashPosition(this.#bits, this.columns);
   }
 
   /** This position as a new plain state, with the seat to move first. */
   toState(): State {
-    const { addresses, cells, free, spots, firstSlots, fish, turn } = this.#machine;
+    const { addresses, cells, free, spots, firstSlots, fish, turn } = this.#bits;
     const board = this.#root.board.map((tiles, row) =>
       tiles.map((count, column) => {
         const address = addresses[(row * this.columns + column) * AXES]!;
@@ -262,7 +260,7 @@ export class Cursor {
   #undoPlayout(): void {
     if (this.#playouts === 0) throw new FishError("illegal-action", "undo: nothing was played");
     if (--this.#playouts > 0) return;
-    this.#machine.position.set(this.#beforePlayout);
-    this.#machine.turn = this.#turnBeforePlayout;
+    this.#bits.position.set(this.#beforePlayout);
+    this.#bits.turn = this.#turnBeforePlayout;
   }
 }

@@ -1,5 +1,5 @@
 import { AXES } from "./lines.js";
-import type { Machine } from "./machine.js";
+import type { Bitboard } from "./bitboard.js";
 
 /** The 32-bit finalizer of MurmurHash3: a bijection in which every bit affects every other. */
 function mix(word: number): number {
@@ -12,8 +12,8 @@ function mix(word: number): number {
  * Hashes a position in two 32-bit lanes, and joins them into 53 bits. Each part is chained into
  * both. A seat's penguins are summed first, so that their order is lost.
  */
-export function hashPosition(machine: Machine, columns: number): number {
-  const { free, spots, firstSlots, gains, seats, indexMask, turn } = machine;
+export function hashPosition(bits: Bitboard, columns: number): number {
+  const { free, spots, firstSlots, gains, seats, indexMask, turn } = bits;
   let low = turn + 1;
   let high = ~turn;
   for (let seat = 0; seat < seats; seat++) {

@@ -1,4 +1,4 @@
-import { EXIT_COUNTS, EXIT_RUNS, type Ice, WAYS } from "./ice.js";
+import { EXIT_COUNTS, EXIT_RUNS, type Bitboard, WAYS } from "./bitboard.js";
 import { createTerritory, survey, swapHalves, type Territory } from "./territory.js";
 import { WEIGHTS } from "./weights.js";
 
@@ -24,7 +24,7 @@ const CLOSED = Float64Array.from(Object.values(WEIGHTS), ([closed]) => closed);
 const OPEN = Float64Array.from(Object.values(WEIGHTS), ([, open]) => open);
 
 /** For each `word << 9 | byte << 8 | bits`, the fish on those cells. */
-function tabulateFish({ free, addresses, fish, cells }: Ice): Uint8Array {
+function tabulateFish({ free, addresses, fish, cells }: Bitboard): Uint8Array {
   const table = new Uint8Array(free.length << 9);
   for (let cell = 0; cell < cells; cell++) {
     // A byte's cells come in order, so the sums without this one are ready.
@@ -44,28 +44,28 @@ const balance = (table: Uint8Array, word: number, bits: number, rivals: number):
   (fishIn(table, word, bits) - fishIn(table, word, (bits >>> 16) & rivals)) | 0;
 
 /** Guesses how a game will end from who holds what. */
-export class Judge {
+export class Evaluator {
   /** Whether, at the last `evaluate`, no player could get in another's way any more. */
   separated = false;
 
   /** The features last counted, in the order of `WEIGHTS`. */
   readonly #features = new Float64Array(NAMES.length);
-  readonly #ice: Ice;
+  readonly #bits: Bitboard;
   readonly #territory: Territory;
   readonly #fishTable: Uint8Array;
   readonly #averageTile: number;
 
-  constructor(ice: Ice) {
-    this.#ice = ice;
-    this.#territory = createTerritory(ice);
-    this.#fishTable = tabulateFish(ice);
-    const tiles = ice.fish.filter((fish) => fish > 0);
+  constructor(bits: Bitboard) {
+    this.#bits = bits;
+    this.#territory = createTerritory(bits);
+    this.#fishTable = tabulateFish(bits);
+    const tiles = bits.fish.filter((fish) => fish > 0);
     this.#averageTile = tiles.reduce((sum, fish) => sum + fish, 0) / tiles.length;
   }
 
   /** Seat 0's likely lead over its best rival at the end, in `UNIT`s. */
   evaluate(turn: number): number {
-    const { scores } = this.#ice;
+    const { scores } = this.#bits;
     this.separated = true;
     if (scores.length === 2) {
       // One survey serves both players.
@@ -85,7 +85,7 @@ export class Judge {
 
   /** Whether a penguin of the mover at the last `evaluate` is beside a tile that a rival can reach. */
   isEngaged(cell: number): boolean {
-    const { exits, beside, addresses } = this.#ice;
+    const { exits, beside, addresses } = this.#bits;
     const { walked } = this.#territory;
     for (let ways = exits[cell]!; ways !== 0; ways &= ways - 1) {
       const address = addresses[beside[cell * WAYS + 31 - Math.clz32(ways & -ways)]!]!;
@@ -98,7 +98,7 @@ export class Judge {
   #outlook(seat: number, turn: number, against: number): number {
     const features = this.#features;
     for (let index = 0; index < TEMPO; index++) features[index] = 0;
-    const complete = survey(this.#ice, seat, this.#territory);
+    const complete = survey(this.#bits, seat, this.#territory);
     const contested = this.#countTiles(against);
     if (!complete || contested > 0) this.separated = false;
     this.#countPenguins(seat, 1);
@@ -117,7 +117,7 @@ export class Judge {
 
   /** Counts the features of tiles, and returns the fish that both sides can reach. */
   #countTiles(against: number): number {
-    const { free } = this.#ice;
+    const { free } = this.#bits;
     const { walked, nearer, oneMove, twoMoves, deadEnds, corridors } = this.#territory;
     const table = this.#fishTable;
     const features = this.#features;
@@ -142,7 +142,7 @@ export class Judge {
   }
 
   #countPenguins(seat: number, sign: number): void {
-    const { exits, fish, penguins } = this.#ice;
+    const { exits, fish, penguins } = this.#bits;
     const features = this.#features;
     const tile = sign * this.#averageTile;
     const cells = penguins[seat]!;

@@ -4,7 +4,17 @@
 // - Idle time counts for at most STALL_MS. More means that the thread was held up, as when its
 //   process is suspended, and an answer may have been waiting all along.
 // - The charge is at least BEAT_MS, so that a silent player runs out of time in a busy thread too.
-import { balance, closeAccount, hasSoleSuspect, IDLE, openAccount, runAs } from "./accounts.js";
+//
+// `AbortSignal.timeout` and p-timeout count wall time, so they would eject a player for the time that
+// another game in the same thread took.
+import {
+  readStopwatch,
+  closeStopwatch,
+  isOnlyOpenCall,
+  IDLE,
+  openStopwatch,
+  runAs,
+} from "./thread-time.js";
 import { onAbort } from "./on-abort.js";
 
 const BEAT_MS = 5;
@@ -20,15 +30,15 @@ interface Outcome {
 }
 
 /** The time charged to one call. */
-class Meter {
-  readonly account = openAccount();
+class CallClock {
+  readonly stopwatch = openStopwatch();
   readonly #isBeating: boolean;
   #isStopped = false;
   // The readings at the last beat.
   #spentMs = 0;
   #wallMs = performance.now();
   #ownMs = 0;
-  #idleMs = balance(IDLE, this.#wallMs);
+  #idleMs = readStopwatch(IDLE, this.#wallMs);
 
   constructor(isBeating: boolean) {
     this.#isBeating = isBeating;
@@ -38,10 +48,10 @@ class Meter {
     const wall = now - this.#wallMs;
     // A player may still be watching `remainingMs`, which must go on to reach 0.
     if (this.#isStopped) return this.#spentMs + wall;
-    const own = balance(this.account, now) - this.#ownMs;
-    const idle = balance(IDLE, now) - this.#idleMs;
+    const own = readStopwatch(this.stopwatch, now) - this.#ownMs;
+    const idle = readStopwatch(IDLE, now) - this.#idleMs;
     const waited =
-      this.#isBeating && !hasSoleSuspect(this.#wallMs) ? Math.min(idle, STALL_MS) : idle;
+      this.#isBeating && !isOnlyOpenCall(this.#wallMs) ? Math.min(idle, STALL_MS) : idle;
     return this.#spentMs + Math.max(own + waited, Math.min(wall, BEAT_MS));
   }
 
@@ -49,15 +59,15 @@ class Meter {
     const now = performance.now();
     this.#spentMs = this.read(now);
     this.#wallMs = now;
-    this.#ownMs = balance(this.account, now);
-    this.#idleMs = balance(IDLE, now);
+    this.#ownMs = readStopwatch(this.stopwatch, now);
+    this.#idleMs = readStopwatch(IDLE, now);
     return this.#spentMs;
   }
 
   stop(): number {
     const spentMs = this.beat();
     this.#isStopped = true;
-    closeAccount();
+    closeStopwatch();
     return spentMs;
   }
 }
@@ -87,10 +97,10 @@ export function timeCall(
 ): Promise<Outcome> {
   return new Promise((resolve) => {
     const isLimited = limitMs < Infinity;
-    const meter = new Meter(isLimited);
+    const clock = new CallClock(isLimited);
     const finish = (kind: Outcome["kind"], given?: unknown) => {
-      const value = kind === "answered" ? runAs(meter.account, () => copyPairs(given, 2)) : given;
-      const elapsedMs = meter.stop();
+      const value = kind === "answered" ? runAs(clock.stopwatch, () => copyPairs(given, 2)) : given;
+      const elapsedMs = clock.stop();
       const late = kind === "answered" && elapsedMs > limitMs;
       resolve({ kind: late ? "late" : kind, value, elapsedMs });
     };
@@ -98,8 +108,8 @@ export function timeCall(
     let value: unknown;
     let promise: Promise<unknown> | undefined;
     try {
-      promise = runAs(meter.account, () => {
-        value = call(() => Math.max(0, limitMs - meter.read()));
+      promise = runAs(clock.stopwatch, () => {
+        value = call(() => Math.max(0, limitMs - clock.read()));
         return adopt(value);
       });
     } catch (error) {
@@ -119,7 +129,7 @@ export function timeCall(
       stopListening?.();
       finish(kind, value);
     };
-    const expire = () => meter.beat() > limitMs && settle("silent");
+    const expire = () => clock.beat() > limitMs && settle("silent");
     const heartbeat = isLimited ? setInterval(expire, BEAT_MS) : undefined;
     const stopListening = signal && onAbort(signal, () => settle("aborted"));
     promise.then(

@@ -21,7 +21,7 @@ const SLOT_MASK = 0xfffff;
  * A position and the tables for its board. It is an object literal, not the fields of a class,
  * because V8 then knows the type of each array without checking it on every use.
  */
-export interface Machine extends Lines {
+export interface Bitboard extends Lines {
   readonly seats: number;
   readonly tiles: number;
   readonly maxActions: number;
@@ -35,14 +35,14 @@ export interface Machine extends Lines {
   readonly free: Int32Array;
   /** Each slot's bit address. */
   readonly spots: Int32Array;
-  /** The fish that each seat has collected since the machine was made. */
+  /** The fish that each seat has collected since the bitboard was made. */
   readonly gains: Int32Array;
   /** Room for a playout to count one seat's moves. */
   readonly counts: Int32Array;
   turn: number;
 }
 
-export function createMachine({ players, board }: State): Machine {
+export function createBitboard({ players, board }: State): Bitboard {
   const { addresses, cells, indexMask, short } = layOutLines(board);
   const columns = board[0]?.length ?? 0;
   const fish = new Uint8Array(board.length * columns);
@@ -65,7 +65,7 @@ export function createMachine({ players, board }: State): Machine {
 
   // A tile can be reached along each of its six rays, and a penguin sees at most its three lines.
   const mostSlots = AXES * Math.max(0, ...players.map(({ places }) => places.length));
-  const machine: Machine = {
+  const bits: Bitboard = {
     addresses,
     cells,
     indexMask,
@@ -84,23 +84,23 @@ export function createMachine({ players, board }: State): Machine {
   };
   players
     .flatMap(({ places }) => places)
-    .forEach(([row, column], penguin) => land(machine, penguin * AXES, row * columns + column));
-  return machine;
+    .forEach(([row, column], penguin) => land(bits, penguin * AXES, row * columns + column));
+  return bits;
 }
 
-export const spanOf = ({ free, spots, short, indexMask }: Machine, slot: number): number => {
+export const spanOf = ({ free, spots, short, indexMask }: Bitboard, slot: number): number => {
   return short ? shortSpan(free, spots[slot]!) : longSpan(free, spots[slot]!, indexMask);
 };
 
 /** Whether any slot from `first` up to `last` has a move. */
-export function canMove(machine: Machine, first: number, last: number): boolean {
-  for (let slot = first; slot < last; slot++) if (spanOf(machine, slot) > 255) return true;
+export function canMove(bits: Bitboard, first: number, last: number): boolean {
+  for (let slot = first; slot < last; slot++) if (spanOf(bits, slot) > 255) return true;
   return false;
 }
 
 /** Lists the mover's moves on a board of any size, and returns where they end. */
-export function listLongMoves(machine: Machine, out: Int32Array, start: number): number {
-  const { free, spots, firstSlots, indexMask, turn } = machine;
+export function listLongMoves(bits: Bitboard, out: Int32Array, start: number): number {
+  const { free, spots, firstSlots, indexMask, turn } = bits;
   let end = start;
   for (let slot = firstSlots[turn]!, last = firstSlots[turn + 1]!; slot < last; slot++) {
     const span = longSpan(free, spots[slot]!, indexMask);
@@ -127,8 +127,8 @@ const append = (out: Int32Array, end: number, slot: number, span: number): numbe
 };
 
 /** Lists the mover's moves on a board of short lines, and returns where they end. */
-export const listShortMoves = (machine: Machine, out: Int32Array, start: number): number => {
-  const { free, spots, firstSlots, turn } = machine;
+export const listShortMoves = (bits: Bitboard, out: Int32Array, start: number): number => {
+  const { free, spots, firstSlots, turn } = bits;
   const last = firstSlots[turn + 1]!;
   let end = start;
   for (let next = firstSlots[turn]!; next < last; next = (next + AXES) | 0) {
@@ -144,7 +144,7 @@ export const listShortMoves = (machine: Machine, out: Int32Array, start: number)
 };
 
 /** The cell that a packed move lands on. */
-export const targetOf = ({ spots, cells, indexMask }: Machine, packed: number): number => {
+export const targetOf = ({ spots, cells, indexMask }: Bitboard, packed: number): number => {
   const address = spots[packed >> 8]!;
   const steps = (packed & 255) - (address & indexMask);
   // Targets are numbered without the penguin's own cell, so those past it are one further on.
@@ -152,7 +152,7 @@ export const targetOf = ({ spots, cells, indexMask }: Machine, packed: number): 
 };
 
 /** Stands the penguin whose first slot is `first` on a cell. The one that it left stays blocked. */
-export const land = ({ free, spots, addresses }: Machine, first: number, cell: number): void => {
+export const land = ({ free, spots, addresses }: Bitboard, first: number, cell: number): void => {
   const at = (cell & 0xffff) * AXES;
   const slot = first & SLOT_MASK;
   toggle(free, (spots[slot] = addresses[at]!));
@@ -161,7 +161,11 @@ export const land = ({ free, spots, addresses }: Machine, first: number, cell: n
 };
 
 /** Undoes `land`: frees the penguin's tile, and stands it on the cell that it came from. */
-export const retreat = ({ free, spots, addresses }: Machine, first: number, cell: number): void => {
+export const retreat = (
+  { free, spots, addresses }: Bitboard,
+  first: number,
+  cell: number,
+): void => {
   const at = (cell & 0xffff) * AXES;
   const slot = first & SLOT_MASK;
   toggle(free, spots[slot]!);
@@ -173,8 +177,8 @@ export const retreat = ({ free, spots, addresses }: Machine, first: number, cell
 };
 
 /** Counts the moves of `slots` slots from `first` on, and notes in `counts` where each one's start. */
-function countLongMoves(machine: Machine, first: number, slots: number): number {
-  const { free, spots, counts, indexMask } = machine;
+function countLongMoves(bits: Bitboard, first: number, slots: number): number {
+  const { free, spots, counts, indexMask } = bits;
   let total = 0;
   for (let index = 0; index < slots; index++) {
     counts[index] = total;
@@ -185,7 +189,7 @@ function countLongMoves(machine: Machine, first: number, slots: number): number 
 
 /** The same on a board of short lines, a penguin at a time. */
 const countShortMoves = (
-  { free, spots, counts }: Machine,
+  { free, spots, counts }: Bitboard,
   first: number,
   slots: number,
 ): number => {
@@ -205,18 +209,16 @@ const countShortMoves = (
 };
 
 /** Plays to the end. Each turn counts every slot's moves and draws one, without listing any. */
-export function playRandomly(machine: Machine, random: Random): void {
-  const { seats, firstSlots, counts, spots, cells, fish, gains, short } = machine;
+export function playRandomly(bits: Bitboard, random: Random): void {
+  const { seats, firstSlots, counts, spots, cells, fish, gains, short } = bits;
   const everyone = (1 << seats) - 1;
   // A stuck seat stays stuck, since tiles only go.
   let stuck = 0;
-  for (let seat = machine.turn; stuck !== everyone; seat = seat + 1 === seats ? 0 : seat + 1) {
+  for (let seat = bits.turn; stuck !== everyone; seat = seat + 1 === seats ? 0 : seat + 1) {
     if ((stuck >> seat) & 1) continue;
     const first = firstSlots[seat]!;
     const slots = firstSlots[seat + 1]! - first;
-    const total = short
-      ? countShortMoves(machine, first, slots)
-      : countLongMoves(machine, first, slots);
+    const total = short ? countShortMoves(bits, first, slots) : countLongMoves(bits, first, slots);
     if (total === 0) {
       stuck |= 1 << seat;
       continue;
@@ -230,9 +232,9 @@ export function playRandomly(machine: Machine, random: Random): void {
     for (let later = 1; later < slots; later++)
       index = (index + ((draw - counts[later]!) >> 31)) | 0;
     const slot = first + index;
-    const packed = (slot << 8) | ((spanOf(machine, slot) & 255) + draw - counts[index]!);
+    const packed = (slot << 8) | ((spanOf(bits, slot) & 255) + draw - counts[index]!);
     gains[seat]! += fish[cells[spots[slot]!]!]!;
-    land(machine, slot - (slot % AXES), targetOf(machine, packed));
-    machine.turn = seat + 1 === seats ? 0 : seat + 1;
+    land(bits, slot - (slot % AXES), targetOf(bits, packed));
+    bits.turn = seat + 1 === seats ? 0 : seat + 1;
   }
 }

@@ -1,8 +1,8 @@
 // Alpha-beta over the placements still to come. Far too many tiles are free to try them all at each
-// ply, so only those that the judge likes best at first sight are followed.
+// ply, so only those that the evaluator likes best at first sight are followed.
 import type { Clock } from "./clock.js";
-import { type Ice, place, unplace } from "./ice.js";
-import type { Judge } from "./judge.js";
+import { type Bitboard, place, unplace } from "./bitboard.js";
+import type { Evaluator } from "./evaluator.js";
 
 /** How many of the best tiles are followed: at the root, and at each later ply. */
 const ROOT_WIDTH = 12;
@@ -14,15 +14,15 @@ export class PlacementSearch {
   /** The best cell so far. */
   best: number | undefined;
 
-  readonly #ice: Ice;
-  readonly #judge: Judge;
+  readonly #bits: Bitboard;
+  readonly #evaluator: Evaluator;
   readonly #clock: Clock;
   /** For each ply, the cell that last refuted a line there. */
   readonly #killers: number[] = [];
 
-  constructor(ice: Ice, judge: Judge, clock: Clock) {
-    this.#ice = ice;
-    this.#judge = judge;
+  constructor(bits: Bitboard, evaluator: Evaluator, clock: Clock) {
+    this.#bits = bits;
+    this.#evaluator = evaluator;
     this.#clock = clock;
   }
 
@@ -41,7 +41,7 @@ export class PlacementSearch {
 
   /** The cells, best first for the seat that places at `ply`. */
   #rank(cells: readonly number[], ply: number): number[] {
-    const sign = ply % this.#ice.scores.length === 0 ? 1 : -1;
+    const sign = ply % this.#bits.scores.length === 0 ? 1 : -1;
     let top = -Infinity;
     const rated = cells.map((cell) => {
       const value = sign * this.#try(cell, cells, ply, 1, -Infinity, Infinity);
@@ -60,13 +60,13 @@ export class PlacementSearch {
     alpha: number,
     beta: number,
   ): number {
-    const ice = this.#ice;
-    const seats = ice.scores.length;
-    this.#clock.spend(ice.cells);
-    place(ice, ply % seats, cell);
+    const bits = this.#bits;
+    const seats = bits.scores.length;
+    this.#clock.spend(bits.cells);
+    place(bits, ply % seats, cell);
     const value =
       depth === 1
-        ? this.#judge.evaluate((ply + 1) % seats)
+        ? this.#evaluator.evaluate((ply + 1) % seats)
         : this.#search(
             cells.filter((other) => other !== cell),
             ply + 1,
@@ -74,7 +74,7 @@ export class PlacementSearch {
             alpha,
             beta,
           );
-    unplace(ice, ply % seats);
+    unplace(bits, ply % seats);
     return value;
   }
 
@@ -85,7 +85,7 @@ export class PlacementSearch {
     alpha: number,
     beta: number,
   ): number {
-    const mine = ply % this.#ice.scores.length === 0;
+    const mine = ply % this.#bits.scores.length === 0;
     const pool = cells.slice(0, POOL);
     const killer = this.#killers[ply];
     let ranked = depth > 1 ? this.#rank(pool, ply).slice(0, WIDTH) : pool;

@@ -1,5 +1,4 @@
 import {
-  FishError,
   type Move,
   parseState,
   type Position,
@@ -8,15 +7,16 @@ import {
   type State,
 } from "@x/fish-tree";
 import { Cursor } from "@x/fish-tree/search";
-import type { Player, Turn } from "../../player-interface.js";
-import { best, fishAt, legalMoves, placements } from "../choices.js";
-import { checkOptionNames } from "../options.js";
-import { AlphaBeta } from "./alpha-beta.js";
-import { Clock } from "./clock.js";
-import { createIce, type Ice } from "./ice.js";
-import { Judge } from "./judge.js";
-import { PlacementSearch } from "./placement.js";
-import { type Group, Solitaire } from "./solitaire.js";
+import * as v from "valibot";
+import type { Player, Turn } from "../player-interface.js";
+import { best, fishAt, legalMoves, placements } from "./choices.js";
+import { checkOptions, numberThat, seedSchema } from "../schema.js";
+import { AlphaBeta } from "../engine/alpha-beta.js";
+import { Clock } from "../engine/clock.js";
+import { createBitboard, type Bitboard } from "../engine/bitboard.js";
+import { Evaluator } from "../engine/evaluator.js";
+import { PlacementSearch } from "../engine/placement.js";
+import { type Group, RegionSolver } from "../engine/region-solver.js";
 
 /** How {@link searchPlayer} plays. */
 export interface SearchOptions {
@@ -29,7 +29,13 @@ export interface SearchOptions {
   readonly thinkMs?: number;
 }
 
-const DEFAULT_THINK_MS = 250;
+const searchEntries = {
+  seed: seedSchema,
+  thinkMs: v.optional(
+    numberThat((ms) => ms > 0 && ms < Infinity, "a finite number above 0"),
+    250,
+  ),
+};
 
 /**
  * What it uses of the referee's time. A busy machine can hold a process up for tens of milliseconds
@@ -40,10 +46,10 @@ const usableMs = (remainingMs: number) => Math.max((remainingMs - 5) / 4, remain
 /** Setting up a search can't be interrupted, and may take this long for each cell. */
 const SET_UP_MS = 0.003;
 
-/** The positions to look at in a first try at a solitaire. */
+/** The positions to look at in a first try at a region. */
 const FIRST_EFFORT = 300;
 
-function positionOf({ columns }: Ice, cell: number): Position {
+function positionOf({ columns }: Bitboard, cell: number): Position {
   return [Math.floor(cell / columns), cell % columns];
 }
 
@@ -61,56 +67,61 @@ function choosePlacement(state: State, clock: Clock, random: Random): Position {
   const tiles = placements(state);
   const richest = best(tiles, (tile) => fishAt(state, tile));
   if (state.players.length === 0 || !canSetUp(state, clock)) return richest;
-  const ice = createIce(state);
+  const bits = createBitboard(state);
   // Rich tiles come first, since a large board may not allow a look at them all.
   const cells = tiles
-    .map(([row, column]) => row * ice.columns + column)
-    .map((cell) => ({ cell, order: ice.fish[cell]! * 256 + random(256) }))
+    .map(([row, column]) => row * bits.columns + column)
+    .map((cell) => ({ cell, order: bits.fish[cell]! * 256 + random(256) }))
     .sort((a, b) => b.order - a.order)
     .map(({ cell }) => cell);
-  const judge = new Judge(ice);
-  const search = new PlacementSearch(ice, judge, clock);
+  const evaluator = new Evaluator(bits);
+  const search = new PlacementSearch(bits, evaluator, clock);
   clock.run(() => search.deepen(cells, Math.min(placementsLeft(state), cells.length)));
-  return search.best === undefined ? richest : positionOf(ice, search.best);
+  return search.best === undefined ? richest : positionOf(bits, search.best);
 }
 
 /** The groups of seat 0's penguins that can move, and that no rival can ever hinder. */
-function settledGroups(ice: Ice, judge: Judge, solitaire: Solitaire): Group[] {
+function settledGroups(bits: Bitboard, evaluator: Evaluator, solver: RegionSolver): Group[] {
   const groups: Group[] = [];
   for (
-    let rest: readonly number[] = ice.penguins[0]!.filter((cell) => ice.exits[cell] !== 0);
+    let rest: readonly number[] = bits.penguins[0]!.filter((cell) => bits.exits[cell] !== 0);
     rest.length > 0;
   ) {
-    const group = solitaire.groupOf(rest);
-    if (!group.penguins.some((cell) => judge.isEngaged(cell))) groups.push(group);
+    const group = solver.groupOf(rest);
+    if (!group.penguins.some((cell) => evaluator.isEngaged(cell))) groups.push(group);
     rest = group.others;
   }
   return groups;
 }
 
 /** The best move as `from << 16 | to`, unless time runs out before any is found. */
-function searchMove(state: State, ice: Ice, clock: Clock, random: Random): number | undefined {
-  const judge = new Judge(ice);
-  const solitaire = new Solitaire(ice, clock, random);
-  const search = new AlphaBeta(new Cursor(state), ice, judge, solitaire, clock);
+function searchMove(
+  state: State,
+  bits: Bitboard,
+  clock: Clock,
+  random: Random,
+): number | undefined {
+  const evaluator = new Evaluator(bits);
+  const solver = new RegionSolver(bits, clock, random);
+  const search = new AlphaBeta(new Cursor(state), bits, evaluator, solver, clock);
   /** For each settled penguin, the best move of its group. */
   const harvests = new Map<number, number>();
   let chosen: number | undefined;
   clock.run(() => {
-    judge.evaluate(0);
-    const groups = settledGroups(ice, judge, solitaire);
-    if (groups[0] && !ice.penguins[0]!.some((cell) => judge.isEngaged(cell))) {
+    evaluator.evaluate(0);
+    const groups = settledGroups(bits, evaluator, solver);
+    if (groups[0] && !bits.penguins[0]!.some((cell) => evaluator.isEngaged(cell))) {
       for (
         let effort = 0;
-        chosen === undefined || !solitaire.exact;
+        chosen === undefined || !solver.exact;
         effort = 2 * effort + FIRST_EFFORT
       ) {
-        chosen = solitaire.firstMove(groups[0], effort);
+        chosen = solver.firstMove(groups[0], effort);
       }
       return;
     }
     for (const group of groups) {
-      const move = solitaire.firstMove(group, FIRST_EFFORT);
+      const move = solver.firstMove(group, FIRST_EFFORT);
       for (const cell of group.penguins) harvests.set(cell, move);
     }
     search.deepen();
@@ -124,11 +135,11 @@ function chooseMove(state: State, clock: Clock, random: Random): Move {
   const moves = legalMoves(state);
   const richest = best(moves, ([, to]) => fishAt(state, to));
   if (moves.length === 1 || !canSetUp(state, clock)) return richest;
-  const ice = createIce(state);
-  const move = searchMove(state, ice, clock, random);
+  const bits = createBitboard(state);
+  const move = searchMove(state, bits, clock, random);
   return move === undefined
     ? richest
-    : [positionOf(ice, move >>> 16), positionOf(ice, move & 0xffff)];
+    : [positionOf(bits, move >>> 16), positionOf(bits, move & 0xffff)];
 }
 
 /**
@@ -152,12 +163,8 @@ function chooseMove(state: State, clock: Clock, random: Random): Move {
  * ```
  */
 export function searchPlayer(options: SearchOptions = {}): Player {
-  checkOptionNames(options, "seed", "thinkMs");
-  const { thinkMs = DEFAULT_THINK_MS } = options;
-  if (!Number.isFinite(thinkMs) || thinkMs <= 0) {
-    throw new FishError("invalid-option", "thinkMs: expected a finite number above 0");
-  }
-  const random = seededRandom(options.seed);
+  const { seed, thinkMs } = checkOptions(searchEntries, options);
+  const random = seededRandom(seed);
   const timed =
     <T>(choose: (state: State, clock: Clock, random: Random) => T) =>
     (state: State, turn: Turn) => {

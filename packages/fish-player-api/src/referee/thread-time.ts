@@ -1,25 +1,25 @@
 // Games, players and observers all share one thread, so wall time would charge a waiting player for
-// whoever blocks the thread meanwhile. Here each moment is booked to one account: that of the call
+// whoever blocks the thread meanwhile. Here each moment counts on one stopwatch: that of the call
 // whose code is running, OTHERS, or IDLE.
 //
-// `runAs` books synchronous code. What a call leaves for later, after an `await` or on a timer, is
+// `runAs` times synchronous code. What a call leaves for later, after an `await` or on a timer, is
 // followed by Node's async hooks, which are on only while a call is open. In a runtime without
 // them, such code looks like idle time.
 
 /** The milliseconds for which something has had the thread. */
-export interface Account {
+export interface Stopwatch {
   ms: number;
 }
 
-export const IDLE: Account = { ms: 0 };
+export const IDLE: Stopwatch = { ms: 0 };
 /** The referee, its observers, and the rest of the program. */
-export const OTHERS: Account = { ms: 0 };
+export const OTHERS: Stopwatch = { ms: 0 };
 
 let running = IDLE;
 let runningSince = 0;
 
-/** Returns the account that had the thread until now. */
-function switchTo(next: Account): Account {
+/** Returns the stopwatch that had the thread until now. */
+function switchTo(next: Stopwatch): Stopwatch {
   const previous = running;
   const now = performance.now();
   previous.ms += now - runningSince;
@@ -28,12 +28,12 @@ function switchTo(next: Account): Account {
   return previous;
 }
 
-export function balance(account: Account, now: number): number {
-  return account === running ? account.ms + now - runningSince : account.ms;
+export function readStopwatch(stopwatch: Stopwatch, now: number): number {
+  return stopwatch === running ? stopwatch.ms + now - runningSince : stopwatch.ms;
 }
 
-export function runAs<T>(account: Account, work: () => T): T {
-  const previous = switchTo(account);
+export function runAs<T>(stopwatch: Stopwatch, work: () => T): T {
+  const previous = switchTo(stopwatch);
   try {
     return work();
   } finally {
@@ -51,8 +51,8 @@ interface AsyncHooks {
   executionAsyncResource(): object;
 }
 
-const owners = new WeakMap<object, Account>();
-const interrupted: Account[] = [];
+const owners = new WeakMap<object, Stopwatch>();
+const interrupted: Stopwatch[] = [];
 let hooksWork = false;
 
 function createHook() {
@@ -73,13 +73,13 @@ function createHook() {
 }
 
 let hook: ReturnType<typeof createHook>;
-let openAccounts = 0;
-/** When an account was last closed while others stayed open. */
+let openStopwatches = 0;
+/** When a stopwatch was last closed while others stayed open. */
 let sharedAt = -Infinity;
 
-/** Starts to follow a call's code. Each must be matched by a `closeAccount`. */
-export function openAccount(): Account {
-  if (openAccounts++ === 0) {
+/** Starts to follow a call's code. Each must be matched by a `closeStopwatch`. */
+export function openStopwatch(): Stopwatch {
+  if (openStopwatches++ === 0) {
     // The hooks were last turned off in mid-task, between a `before` and its `after`.
     interrupted.length = 0;
     switchTo(IDLE);
@@ -88,12 +88,12 @@ export function openAccount(): Account {
   return { ms: 0 };
 }
 
-export function closeAccount(): void {
-  if (--openAccounts === 0) hook?.disable();
+export function closeStopwatch(): void {
+  if (--openStopwatches === 0) hook?.disable();
   else sharedAt = performance.now();
 }
 
 /** Whether what looks like idle time since a moment can only be the one open call's own code. */
-export function hasSoleSuspect(since: number): boolean {
-  return !hooksWork && openAccounts === 1 && sharedAt < since;
+export function isOnlyOpenCall(since: number): boolean {
+  return !hooksWork && openStopwatches === 1 && sharedAt < since;
 }

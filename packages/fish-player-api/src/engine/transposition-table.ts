@@ -6,7 +6,7 @@ export const EXACTLY = AT_LEAST | AT_MOST;
 const ENTRIES_PER_MS = 512;
 
 /** A transposition table. Each key has one slot, and the newest entry takes it. */
-export class Table {
+export class TranspositionTable {
   readonly values: Int32Array;
   readonly moves: Int32Array;
   readonly depths: Uint8Array;

@@ -5,7 +5,7 @@ let sliceStarted: number | undefined;
 let pause: Promise<void> | undefined;
 
 /** Lets timers, sockets and painting run now and then, which synchronous players never would. */
-export function shareThread(): Promise<void> | undefined {
+export function yieldThread(): Promise<void> | undefined {
   sliceStarted ??= performance.now();
   if (performance.now() - sliceStarted < SLICE_MS) return undefined;
   // Unlike a timer, a message takes no millisecond, and a test runner's fake clock can't hold it up.

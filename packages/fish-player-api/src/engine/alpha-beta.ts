@@ -2,10 +2,10 @@
 // team, for its lead over the best of them. Values are in `UNIT`s of a fish, for the team to move.
 import type { Cursor } from "@x/fish-tree/search";
 import type { Clock } from "./clock.js";
-import { EXIT_COUNTS, EXIT_RUNS, type Ice, move, unmove } from "./ice.js";
-import { type Judge, UNIT } from "./judge.js";
-import type { Solitaire } from "./solitaire.js";
-import { AT_LEAST, AT_MOST, EXACTLY, Table } from "./table.js";
+import { EXIT_COUNTS, EXIT_RUNS, type Bitboard, move, unmove } from "./bitboard.js";
+import { type Evaluator, UNIT } from "./evaluator.js";
+import type { RegionSolver } from "./region-solver.js";
+import { AT_LEAST, AT_MOST, EXACTLY, TranspositionTable } from "./transposition-table.js";
 
 const INFINITE = 2 ** 29;
 const MAX_DEPTH = 200;
@@ -13,8 +13,8 @@ const MAX_DEPTH = 200;
 const PROVED = 255;
 const NO_MOVE = -1;
 
-/** The positions that a solitaire may look at, doubled for each ply of depth that is left. */
-const SOLITAIRE_EFFORT = 8;
+/** The positions that the region solver may look at, doubled for each ply of depth that is left. */
+const SOLVER_EFFORT = 8;
 
 // Short cuts near the leaves. Each leaves a value unproved, and a deeper search does without it.
 const SHALLOW = 3;
@@ -65,11 +65,11 @@ export class AlphaBeta {
   solved = false;
 
   readonly #cursor: Cursor;
-  readonly #ice: Ice;
-  readonly #judge: Judge;
-  readonly #solitaire: Solitaire;
+  readonly #bits: Bitboard;
+  readonly #evaluator: Evaluator;
+  readonly #solver: RegionSolver;
   readonly #clock: Clock;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   readonly #plies: Ply[] = [];
   /** How well each move has done elsewhere in the tree. */
   readonly #history = new Int32Array(HISTORY_SIZE);
@@ -77,13 +77,19 @@ export class AlphaBeta {
   /** Whether the value last returned rests on no guess. */
   #proved = false;
 
-  constructor(cursor: Cursor, ice: Ice, judge: Judge, solitaire: Solitaire, clock: Clock) {
+  constructor(
+    cursor: Cursor,
+    bits: Bitboard,
+    evaluator: Evaluator,
+    solver: RegionSolver,
+    clock: Clock,
+  ) {
     this.#cursor = cursor;
-    this.#ice = ice;
-    this.#judge = judge;
-    this.#solitaire = solitaire;
+    this.#bits = bits;
+    this.#evaluator = evaluator;
+    this.#solver = solver;
     this.#clock = clock;
-    this.#table = new Table(clock.budget);
+    this.#table = new TranspositionTable(clock.budget);
   }
 
   /** Searches ever deeper, until the result is proved or the clock stops it. */
@@ -99,7 +105,7 @@ export class AlphaBeta {
     const table = this.#table;
     const seat = cursor.turn();
     const sign = seat === 0 ? 1 : -1;
-    this.#clock.spend(this.#ice.cells);
+    this.#clock.spend(this.#bits.cells);
 
     let key = 0;
     let first = ply === 0 ? this.#rootAction : NO_MOVE;
@@ -116,8 +122,8 @@ export class AlphaBeta {
       }
     }
 
-    const guess = sign * this.#judge.evaluate(seat);
-    if (this.#judge.separated && depth > 0) return sign * this.#finish(depth);
+    const guess = sign * this.#evaluator.evaluate(seat);
+    if (this.#evaluator.separated && depth > 0) return sign * this.#finish(depth);
     const narrow = beta - alpha === 1;
     if (depth <= 0 || (narrow && depth <= SHALLOW && guess - depth * MARGIN_PER_PLY >= beta)) {
       this.#proved = false;
@@ -134,7 +140,7 @@ export class AlphaBeta {
     }
     this.#rank(moves, count, first, seat);
 
-    const width = seat !== 0 && this.#ice.scores.length > 2 ? teamMovesToTry(depth) : count;
+    const width = seat !== 0 && this.#bits.scores.length > 2 ? teamMovesToTry(depth) : count;
     let best = -INFINITE;
     let bestAction = NO_MOVE;
     let proved = true;
@@ -153,7 +159,7 @@ export class AlphaBeta {
       const to = cursor.to(action);
       const floor = Math.max(alpha, best);
       cursor.play(action);
-      move(this.#ice, seat, from, to);
+      move(this.#bits, seat, from, to);
       let value = INFINITE;
       if (index > 0 && depth > 1) {
         const reduction = lateReduction(index, depth) + (isSettled ? 1 : 0);
@@ -161,7 +167,7 @@ export class AlphaBeta {
         if (value > floor && !narrow) value = this.#reply(seat, depth - 1, floor, floor + 1, ply);
       }
       if (value > floor) value = this.#reply(seat, depth - 1, floor, beta, ply);
-      unmove(this.#ice, seat, from, to);
+      unmove(this.#bits, seat, from, to);
       cursor.undo();
       proved = this.#proved && (proved || value >= beta);
       this.#remember(historyIndex(seat, from, to), value > floor, depth);
@@ -193,14 +199,14 @@ export class AlphaBeta {
 
   /** Seat 0's final lead, once nobody can get in another's way. */
   #finish(depth: number): number {
-    const { penguins, scores } = this.#ice;
-    const effort = SOLITAIRE_EFFORT * 2 ** depth;
+    const { penguins, scores } = this.#bits;
+    const effort = SOLVER_EFFORT * 2 ** depth;
     this.#proved = true;
     let own = 0;
     let rival = -INFINITE;
     for (let seat = 0; seat < penguins.length; seat++) {
-      const total = scores[seat]! + this.#solitaire.harvest(penguins[seat]!, effort);
-      this.#proved &&= this.#solitaire.exact;
+      const total = scores[seat]! + this.#solver.harvest(penguins[seat]!, effort);
+      this.#proved &&= this.#solver.exact;
       if (seat === 0) own = total;
       else rival = Math.max(rival, total);
     }
@@ -213,14 +219,14 @@ export class AlphaBeta {
   }
 
   #rank({ actions, ranks, killer }: Ply, count: number, first: number, seat: number): void {
-    const { fish, exits } = this.#ice;
+    const { fish, exits } = this.#bits;
     let penguin = -1;
     let base = 0;
     for (let index = 0; index < count; index++) {
       const action = actions[index]!;
       const from = this.#cursor.from(action);
       const to = this.#cursor.to(action);
-      if (from !== penguin) base = this.#judge.isEngaged((penguin = from)) ? 0 : SETTLED;
+      if (from !== penguin) base = this.#evaluator.isEngaged((penguin = from)) ? 0 : SETTLED;
       const ways = exits[to]!;
       const promise = 60 * fish[to]! + 30 * EXIT_RUNS[ways]! + 20 * EXIT_COUNTS[ways]!;
       if (action === first) ranks[index] = FIRST;

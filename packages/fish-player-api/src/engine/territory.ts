@@ -1,9 +1,9 @@
-// Who can reach which tiles, and who gets there first. The sets are laid out as ice.ts says, with
+// Who can reach which tiles, and who gets there first. The sets are laid out as bitboard.ts says, with
 // one seat's in the low half of each word and its rivals' in the high half, and both grow at once.
 //
 // An even row's diagonal neighbours are in its own column and the one to the left, and an odd row's
 // in its own and the one to the right. The masks on shifts keep the halves apart.
-import type { Ice } from "./ice.js";
+import type { Bitboard } from "./bitboard.js";
 
 const EVEN = 0x55555555;
 const ODD = ~EVEN;
@@ -32,7 +32,7 @@ export interface Territory {
   readonly spill: Int32Array;
 }
 
-export function createTerritory({ free }: Ice): Territory {
+export function createTerritory({ free }: Bitboard): Territory {
   const set = () => new Int32Array(free.length);
   return {
     walked: set(),
@@ -61,7 +61,7 @@ function spillOverBands(walked: Int32Array, spill: Int32Array, stride: number): 
 }
 
 /** Grows `walked` a step at a time, and fills `nearer`. Returns whether it got to the end. */
-function walk({ free, stride }: Ice, { walked, nearer, spill }: Territory): boolean {
+function walk({ free, stride }: Bitboard, { walked, nearer, spill }: Territory): boolean {
   const last = free.length - 1;
   const tall = last > stride;
   for (let step = 0; step < MAX_STEPS; step++) {
@@ -145,8 +145,8 @@ function findNarrows(free: Int32Array, { deadEnds, corridors }: Territory): void
 }
 
 /** Fills a territory for one seat against the rest. Returns false if `walked` was cut short. */
-export function survey(ice: Ice, seat: number, territory: Territory): boolean {
-  const { free, addresses, penguins } = ice;
+export function survey(bits: Bitboard, seat: number, territory: Territory): boolean {
+  const { free, addresses, penguins } = bits;
   const { walked, nearer, oneMove, twoMoves } = territory;
   for (let word = 1; word < free.length; word++) walked[word] = nearer[word] = 0;
   for (let owner = 0; owner < penguins.length; owner++) {
@@ -160,5 +160,5 @@ export function survey(ice: Ice, seat: number, territory: Territory): boolean {
   findNarrows(free, territory);
   slide(free, walked, oneMove);
   slide(free, oneMove, twoMoves);
-  return walk(ice, territory);
+  return walk(bits, territory);
 }

@@ -1,4 +1,4 @@
-// A position in the forms that judging it needs. The search changes it in step with its `Cursor`.
+// A position in the forms that evaluating it needs. The search changes it in step with its `Cursor`.
 //
 // A cell is `row * columns + column`, and one more cell, never open, stands for all that is off the
 // board. A set of cells is an array of words, each holding 16 rows of one column, a bit for a row.
@@ -13,7 +13,7 @@ const HOPELESS = 2 ** 20;
 
 const BOTH_HALVES = 0x10001;
 
-export interface Ice {
+export interface Bitboard {
   readonly columns: number;
   readonly cells: number;
   /** How many words apart two bands are. */
@@ -33,13 +33,13 @@ export interface Ice {
   readonly scores: Int32Array;
 }
 
-export function createIce({ players, board }: State): Ice {
+export function createBitboard({ players, board }: State): Bitboard {
   const rows = board.length;
   const columns = board[0]?.length ?? 0;
   const cells = rows * columns;
   const stride = columns + 1;
   const lead = (score: number) => score - players[0]!.score;
-  const ice: Ice = {
+  const bits: Bitboard = {
     columns,
     cells,
     stride,
@@ -60,21 +60,21 @@ export function createIce({ players, board }: State): Ice {
         const y = firstNeighbors[way]![0];
         const x = firstNeighbors[way]![1] + column;
         const inside = y >= 0 && y < rows && x >= 0 && x < columns;
-        ice.beside[cell * WAYS + way] = inside ? y * columns + x : cells;
+        bits.beside[cell * WAYS + way] = inside ? y * columns + x : cells;
       }
-      ice.addresses[cell] = (((row >> 4) * stride + column + 1) << 4) | (row & 15);
-      ice.fish[cell] = board[row]![column]!;
-      if (ice.fish[cell] !== 0) toggle(ice, cell);
+      bits.addresses[cell] = (((row >> 4) * stride + column + 1) << 4) | (row & 15);
+      bits.fish[cell] = board[row]![column]!;
+      if (bits.fish[cell] !== 0) toggle(bits, cell);
     }
   }
   players.forEach(({ places }, seat) => {
-    for (const [row, column] of places) place(ice, seat, row * columns + column);
+    for (const [row, column] of places) place(bits, seat, row * columns + column);
   });
-  return ice;
+  return bits;
 }
 
 /** Turns a free tile into a blocked one, or back. */
-export function toggle({ beside, exits, addresses, free }: Ice, cell: number): void {
+export function toggle({ beside, exits, addresses, free }: Bitboard, cell: number): void {
   const at = cell * WAYS;
   exits[beside[at]!]! ^= 8;
   exits[beside[at + 1]!]! ^= 16;
@@ -86,13 +86,13 @@ export function toggle({ beside, exits, addresses, free }: Ice, cell: number): v
   free[address >> 4]! ^= BOTH_HALVES << (address & 15);
 }
 
-export function place(ice: Ice, seat: number, cell: number): void {
-  ice.penguins[seat]!.push(cell);
-  toggle(ice, cell);
+export function place(bits: Bitboard, seat: number, cell: number): void {
+  bits.penguins[seat]!.push(cell);
+  toggle(bits, cell);
 }
 
-export function unplace(ice: Ice, seat: number): void {
-  toggle(ice, ice.penguins[seat]!.pop()!);
+export function unplace(bits: Bitboard, seat: number): void {
+  toggle(bits, bits.penguins[seat]!.pop()!);
 }
 
 function replace(cells: number[], old: number, cell: number): void {
@@ -101,16 +101,16 @@ function replace(cells: number[], old: number, cell: number): void {
   cells[index] = cell;
 }
 
-export function move(ice: Ice, seat: number, from: number, to: number): void {
-  replace(ice.penguins[seat]!, from, to);
-  ice.scores[seat]! += ice.fish[from]!;
-  toggle(ice, to);
+export function move(bits: Bitboard, seat: number, from: number, to: number): void {
+  replace(bits.penguins[seat]!, from, to);
+  bits.scores[seat]! += bits.fish[from]!;
+  toggle(bits, to);
 }
 
-export function unmove(ice: Ice, seat: number, from: number, to: number): void {
-  replace(ice.penguins[seat]!, to, from);
-  ice.scores[seat]! -= ice.fish[from]!;
-  toggle(ice, to);
+export function unmove(bits: Bitboard, seat: number, from: number, to: number): void {
+  replace(bits.penguins[seat]!, to, from);
+  bits.scores[seat]! -= bits.fish[from]!;
+  toggle(bits, to);
 }
 
 /** How many bits each value of `exits` has. */
@@ -119,7 +119,7 @@ export const EXIT_COUNTS = Uint8Array.from(
   (_, exits) => exits.toString(2).replaceAll("0", "").length,
 );
 
-/** How many separate runs those bits form. Taking a tile with two or more may split the ice. */
+/** How many separate runs those bits form. Taking a tile with two or more may split a region. */
 export const EXIT_RUNS = Uint8Array.from(
   { length: 64 },
   (_, exits) => EXIT_COUNTS[exits & ~((exits << 1) | (exits >> 5))]!,

@@ -2,8 +2,8 @@
 // by branch and bound, a group of penguins that share tiles at a time. A move is `from << 16 | to`.
 import type { Random } from "@x/fish-tree";
 import type { Clock } from "./clock.js";
-import { EXIT_COUNTS, EXIT_RUNS, type Ice, toggle, WAYS } from "./ice.js";
-import { AT_MOST, EXACTLY, Table } from "./table.js";
+import { EXIT_COUNTS, EXIT_RUNS, type Bitboard, toggle, WAYS } from "./bitboard.js";
+import { AT_MOST, EXACTLY, TranspositionTable } from "./transposition-table.js";
 
 /** Longer lines of play are cut off, to spare the stack. */
 const MAX_PLIES = 1000;
@@ -19,13 +19,13 @@ export interface Group {
   readonly ceiling: number;
 }
 
-export class Solitaire {
+export class RegionSolver {
   /** Whether the last answer is proved best. If not, it is the best that was found. */
   exact = true;
 
-  readonly #ice: Ice;
+  readonly #bits: Bitboard;
   readonly #clock: Clock;
-  readonly #table: Table;
+  readonly #table: TranspositionTable;
   /** A random 47-bit number for each cell as a free tile, then for each with a penguin. */
   readonly #keys: Float64Array;
   /** `#stamp` on the cells that the present flood has seen, and one less on penguins yet unseen. */
@@ -36,16 +36,16 @@ export class Solitaire {
   /** The best first move of the group that `#solve` last returned from. */
   #move = 0;
 
-  constructor(ice: Ice, clock: Clock, random: Random) {
-    this.#ice = ice;
+  constructor(bits: Bitboard, clock: Clock, random: Random) {
+    this.#bits = bits;
     this.#clock = clock;
-    this.#table = new Table(clock.budget);
-    this.#keys = new Float64Array(2 * ice.cells);
+    this.#table = new TranspositionTable(clock.budget);
+    this.#keys = new Float64Array(2 * bits.cells);
     for (let index = 0; index < this.#keys.length; index++) {
       this.#keys[index] = random(2 ** 24) * 2 ** 23 + random(2 ** 23);
     }
-    this.#marks = new Int32Array(ice.cells + 1);
-    this.#queue = new Int32Array(ice.cells);
+    this.#marks = new Int32Array(bits.cells + 1);
+    this.#queue = new Int32Array(bits.cells);
   }
 
   /** The most fish that some penguins can collect, looking at about `effort` positions. */
@@ -65,7 +65,7 @@ export class Solitaire {
 
   /** The group of the first of some penguins. */
   groupOf(all: readonly number[]): Group {
-    const { beside, exits, fish, cells } = this.#ice;
+    const { beside, exits, fish, cells } = this.#bits;
     const [marks, queue, keys] = [this.#marks, this.#queue, this.#keys];
     const seen = (this.#stamp += 2);
     for (const cell of all) marks[cell] = seen - 1;
@@ -107,7 +107,7 @@ export class Solitaire {
 
   /** Whether a penguin might pass over a tile's only neighbour, and so have a way back out. */
   #canSlideIn(cell: number, seen: number): boolean {
-    const { beside, exits } = this.#ice;
+    const { beside, exits } = this.#bits;
     const way = 31 - Math.clz32(exits[cell]!);
     const next = beside[cell * WAYS + way]!;
     return (
@@ -145,12 +145,12 @@ export class Solitaire {
       }
       const from = move >>> 16;
       const to = move & 0xffff;
-      let value = this.#ice.fish[from]!;
+      let value = this.#bits.fish[from]!;
       if (ply < MAX_PLIES) {
-        toggle(this.#ice, to);
+        toggle(this.#bits, to);
         const moved = penguins.map((cell) => (cell === from ? to : cell));
         value += this.#collect(moved, Math.max(floor, best) - value, ply + 1);
-        toggle(this.#ice, to);
+        toggle(this.#bits, to);
       } else {
         this.exact = false;
       }
@@ -165,7 +165,7 @@ export class Solitaire {
 
   /** The moves, likeliest first: those that split nothing, and go where there are fewest ways on. */
   #movesOf(penguins: readonly number[]): number[] {
-    const { beside, exits } = this.#ice;
+    const { beside, exits } = this.#bits;
     const moves: number[] = [];
     const costs: number[] = [];
     for (const from of penguins) {

@@ -1,6 +1,6 @@
 /**
  * What each feature of a position adds to a player's final score, in fish: first when nothing is
- * contested any more, then on an open board. The judge counts them in this order.
+ * contested any more, then on an open board. The evaluator counts them in this order.
  */
 export const WEIGHTS = {
   /** Fish that no rival can ever reach. */
