@@ -277,6 +277,9 @@ importers:
 
   packages/tetris-terminal:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/tetris-arena':
         specifier: workspace:^
         version: link:../tetris-arena
@@ -284,19 +287,25 @@ importers:
         specifier: workspace:^
         version: link:../tetris-engine
       env-paths:
-        specifier: 4.0.0
+        specifier: ^4.0.0
         version: 4.0.0
       json5:
-        specifier: 2.2.3
+        specifier: ^2.2.3
         version: 2.2.3
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       proper-lockfile:
-        specifier: 4.1.2
+        specifier: ^4.1.2
         version: 4.1.2
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       valibot:
-        specifier: 1.6.0
+        specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
       write-file-atomic:
-        specifier: 7.0.1
+        specifier: ^7.0.1
         version: 7.0.1
     devDependencies:
       '@types/proper-lockfile':
@@ -2306,6 +2315,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
 
   p-try@2.2.0:
     resolution: {integrity: sha512-R4nPAVTAU0B9D35/Gk3uJf/7XYbQcyohSKdvAxIRSNghFl4e71hVoGnBNQz9cWaXxO2I10KTC+3jMdvvoKw6dQ==}
@@ -4756,6 +4769,8 @@ snapshots:
       p-limit: 3.1.0
 
   p-map@2.1.0: {}
+
+  p-timeout@7.0.2: {}
 
   p-try@2.2.0: {}
 

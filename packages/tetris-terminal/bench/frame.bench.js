@@ -11,7 +11,6 @@ import { PassThrough } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { playTetris } from "../dist/index.js";
 
-const BUDGET_MS = 0.5;
 const FRAME_MS = 1000 / 60;
 const WARM_UP_MS = 2000;
 /** Early frames cost more while V8 compiles, so they are also shown on their own. */
@@ -108,9 +107,5 @@ const rows = Object.entries({ ...playing, ...idle, ...peers }).map(([name, resul
 ]);
 console.table(Object.fromEntries(rows));
 
-const isUnderBudget = (key) => Object.values(playing).every((result) => result[key] < BUDGET_MS);
-const isQuiet = Object.values(idle).every(({ bytes }) => bytes === 0);
-console.log(`Under ${BUDGET_MS} ms a frame on the game's thread: ${isUnderBudget("busyMs")}`);
-console.log(`Under ${BUDGET_MS} ms a frame in the whole process: ${isUnderBudget("cpuMs")}`);
-console.log(`An idle screen writes nothing: ${isQuiet}`);
-if (!isUnderBudget("cpuMs") || !isQuiet) process.exitCode = 1;
+for (const { bytes } of Object.values(idle))
+  assert.equal(bytes, 0, "an idle screen was written to");

@@ -3,13 +3,12 @@
  *
  * @module index
  */
-export type { KeyAction, KeyBindings } from "./game/bindings.js";
-export type { GameMode } from "./game/choices.js";
+export type { KeyAction, KeyBindings } from "./model/bindings.js";
+export type { GameMode } from "./model/choices.js";
 export { readSettings, type TerminalOptions } from "./options.js";
 export { playTetris } from "./play.js";
 export { formatHighScores, readHighScores } from "./scores.js";
-export type { HighScore, HighScoreTables } from "./storage/score-tables.js";
-export type { RuleSetSettings, TerminalSettings } from "./storage/settings.js";
-export type { ColorMode } from "./terminal/palette.js";
+export type { HighScore, HighScoreTables } from "./model/high-scores.js";
+export type { ColorMode, RuleSetSettings, TerminalSettings } from "./model/settings.js";
 export type { TerminalIo } from "./terminal/terminal.js";
 export { readReplay, watchDemo, watchReplay } from "./watch.js";

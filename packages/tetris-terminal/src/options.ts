@@ -1,11 +1,12 @@
 import type { Handling, RuleSetName } from "@x/tetris-engine";
 import envPaths from "env-paths";
 import { join, resolve } from "node:path";
-import type { KeyBindings } from "./game/bindings.js";
-import type { GameMode } from "./game/choices.js";
+import type { KeyBindings } from "./model/bindings.js";
+import type { GameMode } from "./model/choices.js";
+import type { ColorMode, TerminalSettings } from "./model/settings.js";
 import { readJson, unlessMissing } from "./storage/json-file.js";
-import { parseSettings, resolveSettings, type TerminalSettings } from "./storage/settings.js";
-import { type ColorMode, detectLook, type Look } from "./terminal/palette.js";
+import { parseSettings, resolveSettings } from "./storage/settings.js";
+import { detectCapabilities, type Capabilities } from "./terminal/palette.js";
 import type { TerminalIo } from "./terminal/terminal.js";
 
 const SETTINGS_FORMAT = { maxBytes: 64 << 10, parse: parseSettings };
@@ -34,7 +35,7 @@ export interface TerminalOptions {
   readonly mute?: boolean;
   /** Draws with ASCII characters only. */
   readonly ascii?: boolean;
-  /** The colours to use. The default, `"auto"`, goes by `NO_COLOR`, `COLORTERM` and `TERM`. */
+  /** The colours to use. The default, `"auto"`, is what Node finds in the environment. */
   readonly color?: ColorMode | "auto";
 }
 
@@ -81,7 +82,10 @@ export async function readSettings(options: TerminalOptions = {}): Promise<{
   };
 }
 
-export function lookOf({ color, ascii }: TerminalSettings, env: NodeJS.ProcessEnv): Look {
-  const detected = detectLook(env);
+export function capabilitiesOf(
+  { color, ascii }: TerminalSettings,
+  env: NodeJS.ProcessEnv,
+): Capabilities {
+  const detected = detectCapabilities(env);
   return { color: color === "auto" ? detected.color : color, ascii: ascii || detected.ascii };
 }

@@ -1,7 +1,8 @@
+import { Round } from "./game/round.js";
 import { Session } from "./game/session.js";
-import { dataDirOf, lookOf, type TerminalOptions, readSettings } from "./options.js";
-import { DiskKeeper } from "./storage/disk-keeper.js";
-import { Notices } from "./storage/notices.js";
+import { Notices } from "./model/notices.js";
+import { dataDirOf, capabilitiesOf, type TerminalOptions, readSettings } from "./options.js";
+import { DiskStore } from "./storage/disk-store.js";
 import { run } from "./terminal/run.js";
 import { requireTerminal } from "./terminal/terminal.js";
 
@@ -22,16 +23,18 @@ export async function playTetris(options: TerminalOptions = {}): Promise<void> {
   const { settings } = await readSettings(options);
   requireTerminal(io);
   const notices = new Notices();
-  const keeper = new DiskKeeper(dataDirOf(options), notices);
-  const session = new Session(settings, keeper, { seed, saved: await keeper.open() });
+  const store = new DiskStore(dataDirOf(options), notices);
+  const found = await store.open();
+  const saved = found && new Round(found.recorder, found.path);
+  const session = new Session(settings, store, { seed, saved });
   await run(session, {
     io,
-    look: lookOf(settings, io.env),
+    capabilities: capabilitiesOf(settings, io.env),
     notices,
-    changes: keeper.scores,
+    changes: store.scores,
     save: () => {
       session.close();
-      return keeper.close();
+      return store.close();
     },
   });
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import stringWidth from "string-width";
+import type { HighScore, HighScoreTables } from "./model/high-scores.js";
+import { clock, printable } from "./model/text.js";
 import { dataDirOf, type TerminalOptions } from "./options.js";
-import { clock, harmless } from "./screen/text.js";
 import { readTables, REPLAY_PATH } from "./storage/score-store.js";
-import type { HighScore, HighScoreTables } from "./storage/score-tables.js";
 
 /**
  * The top tens that have a score in them, each `replay` as a full path. `rules` and `mode` narrow
@@ -53,12 +54,14 @@ const COLUMNS: readonly Column[] = [
 function formatTable(table: string, scores: readonly HighScore[]): string {
   const lines = ["   ", ...scores.map((_, index) => `${index + 1}.`.padStart(3))];
   for (const [heading, align, cell] of COLUMNS) {
-    const texts = scores.map((score) => harmless(String(cell(score) ?? "")));
+    const texts = scores.map((score) => printable(String(cell(score) ?? "")));
     if (texts.every((text) => text === "")) continue;
-    const width = Math.max(heading.length, ...texts.map(({ length }) => length));
-    [heading, ...texts].forEach((text, row) => (lines[row]! += `  ${text[align](width)}`));
+    const width = Math.max(heading.length, ...texts.map((text) => stringWidth(text)));
+    [heading, ...texts].forEach((text, row) => {
+      lines[row]! += `  ${text[align](width + text.length - stringWidth(text))}`;
+    });
   }
-  return [harmless(table.replace("/", " ")), ...lines]
+  return [printable(table.replace("/", " ")), ...lines]
     .map((line) => `${line.trimEnd()}\n`)
     .join("");
 }

@@ -1,21 +1,21 @@
 import { Playback, type Replay } from "@x/tetris-engine/replay";
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import { demoShow } from "./game/demo-show.js";
-import { replayShow } from "./game/replay-show.js";
-import { type Show, Spectator } from "./game/spectator.js";
-import { dataDirOf, lookOf, type TerminalOptions, readSettings } from "./options.js";
-import { requireFit } from "./screen/board.js";
+import { demoPlayer } from "./game/demo-player.js";
+import { replayPlayer } from "./game/replay-player.js";
+import { type GamePlayer, Spectator } from "./game/spectator.js";
+import { requireFit } from "./model/field-size.js";
+import { Notices } from "./model/notices.js";
+import type { TerminalSettings } from "./model/settings.js";
+import { dataDirOf, capabilitiesOf, type TerminalOptions, readSettings } from "./options.js";
 import { readJson, readJsonFrom } from "./storage/json-file.js";
-import { Notices } from "./storage/notices.js";
 import { MAX_REPLAY_BYTES } from "./storage/saved-games.js";
 import { readTables } from "./storage/score-store.js";
-import type { TerminalSettings } from "./storage/settings.js";
 import { run } from "./terminal/run.js";
 import { requireTerminal, type TerminalIo } from "./terminal/terminal.js";
 
 async function watch(
-  makeShow: (settings: TerminalSettings) => Show,
+  makePlayer: (settings: TerminalSettings) => GamePlayer,
   options: TerminalOptions,
 ): Promise<void> {
   const { io = process } = options;
@@ -23,8 +23,8 @@ async function watch(
   requireTerminal(io);
   // The top ten is only a backdrop here, and watching changes nothing on disk.
   const tables = await readTables(dataDirOf(options)).catch(() => undefined);
-  const scene = new Spectator(makeShow(settings), settings, tables ?? {});
-  await run(scene, { io, look: lookOf(settings, io.env), notices: new Notices() });
+  const scene = new Spectator(makePlayer(settings), settings, tables ?? {});
+  await run(scene, { io, capabilities: capabilitiesOf(settings, io.env), notices: new Notices() });
 }
 
 function readReplayWith<T>(
@@ -78,14 +78,17 @@ export function readReplay(
  */
 export async function watchReplay(file: string, options: TerminalOptions = {}): Promise<void> {
   const { io = process } = options;
-  const show = await readReplayWith(file, io, (playback) => {
+  const player = await readReplayWith(file, io, (playback) => {
     requireFit(playback.game.rules);
-    return replayShow(playback);
+    return replayPlayer(playback);
   });
   const { stdin, stdout, stderr, env } = io;
   const keyboard = file === "-" && stdout.isTTY ? openKeyboard() : undefined;
   try {
-    await watch(() => show, { ...options, io: { stdin: keyboard ?? stdin, stdout, stderr, env } });
+    await watch(() => player, {
+      ...options,
+      io: { stdin: keyboard ?? stdin, stdout, stderr, env },
+    });
   } finally {
     // Unlike standard input, it would keep the process alive even when paused.
     keyboard?.destroy();
@@ -105,5 +108,5 @@ export async function watchReplay(file: string, options: TerminalOptions = {}): 
  */
 export async function watchDemo(options: TerminalOptions = {}): Promise<void> {
   const { Bot } = await import("@x/tetris-engine/bot");
-  await watch((settings) => demoShow(new Bot(), settings, options.seed), options);
+  await watch((settings) => demoPlayer(new Bot(), settings, options.seed), options);
 }

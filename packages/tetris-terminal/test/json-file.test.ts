@@ -7,7 +7,6 @@ const ENCODINGS = {
   "UTF-8": (text) => Buffer.from(text),
   "UTF-8 with a BOM": (text) => Buffer.from(`\ufeff${text}`),
   "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  "UTF-16 without a BOM": (text) => Buffer.from(text, "utf16le"),
   "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
   "CRLF and a last Ctrl-Z": (text) => Buffer.from(`${text.replaceAll("\n", "\r\n")}\x1a`),
 };
@@ -22,8 +21,8 @@ describe("reading JSON", () => {
     );
   });
 
-  it("reads what isn't UTF-8 as Windows-1252", () => {
-    expect(parseJson(Buffer.from('["Zoë"]', "latin1"))).toEqual(["Zoë"]);
+  it("marks a byte that isn't UTF-8, and reads the rest", () => {
+    expect(parseJson(Buffer.from('["Zoë"]', "latin1"))).toEqual(["Zo\ufffd"]);
   });
 
   it("refuses every cut-off document with its line and column", () => {

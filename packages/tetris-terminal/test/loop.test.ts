@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { Notices } from "../src/storage/notices.js";
+import { Notices } from "../src/model/notices.js";
 import { run } from "../src/terminal/run.js";
 import { sessionWith } from "./support.js";
 
@@ -18,7 +18,7 @@ function start() {
   const tick = vi.spyOn(session, "tick");
   const done = run(session, {
     io: { stdin, stdout, stderr: new PassThrough(), env: {} },
-    look: { color: "16", ascii: false },
+    capabilities: { color: "16", ascii: false },
     notices: new Notices(),
     save: async () => void events.push("save"),
   });

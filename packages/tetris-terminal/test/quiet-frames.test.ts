@@ -2,7 +2,7 @@ import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MODES, RULE_SET_NAMES } from "../src/game/choices.js";
+import { MODES, RULE_SET_NAMES } from "../src/model/choices.js";
 import { press, sessionWith } from "./support.js";
 
 const keyEvent = fc.record({

@@ -1,7 +1,8 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { COLOR_MODES, detectLook } from "../src/terminal/palette.js";
+import { COLOR_MODES } from "../src/model/settings.js";
+import { detectCapabilities } from "../src/terminal/palette.js";
 import { Renderer } from "../src/terminal/renderer.js";
 import { cellsOf, press, sessionWith, tick } from "./support.js";
 
@@ -93,13 +94,11 @@ describe("the renderer", () => {
 
   it.each([
     [{ COLORTERM: "truecolor", TERM: "xterm-256color" }, "truecolor", false],
-    [{ TERM: "xterm-kitty" }, "truecolor", false],
-    [{ TERM: "tmux-256color", LANG: "en_US.utf8" }, "256", false],
+    [{ TERM: "xterm-256color", LANG: "en_US.utf8" }, "256", false],
     [{ TERM: "linux", LANG: "C" }, "16", false],
     [{ NO_COLOR: "1", COLORTERM: "truecolor" }, "none", false],
-    [{ NO_COLOR: "", TERM: "xterm" }, "16", false],
-    [{ TERM: "vt100", LANG: "C.UTF-8", LC_ALL: "de_DE.ISO-8859-1" }, "none", true],
-  ])("reads the look from %j", (env, color, ascii) => {
-    expect(detectLook(env)).toEqual({ color, ascii });
+    [{ LANG: "C.UTF-8", LC_ALL: "de_DE.ISO-8859-1" }, "none", true],
+  ])("reads what a terminal can show from %j", (env, color, ascii) => {
+    expect(detectCapabilities(env)).toEqual({ color, ascii });
   });
 });

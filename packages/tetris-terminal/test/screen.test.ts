@@ -1,10 +1,11 @@
 import { deriveRules, Game, PIECE_TYPES } from "@x/tetris-engine";
 import fc from "fast-check";
+import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
-import { MODES, RULE_SET_NAMES } from "../src/game/choices.js";
 import { Presenter } from "../src/game/presenter.js";
+import { MODES, RULE_SET_NAMES } from "../src/model/choices.js";
+import { ordinal } from "../src/model/text.js";
 import { drawScreen, drawTooSmall } from "../src/screen/screen.js";
-import { ordinal } from "../src/screen/text.js";
 import { linesOf, press, sessionWith, textOf, tick } from "./support.js";
 
 /** A game, and a function that draws it with the rest of a session's screen around it. */
@@ -136,7 +137,7 @@ describe("the screen", () => {
     for (const line of lines.slice(2, 10)) expect(line.slice(77)).toBe("│ │");
   });
 
-  it("shows any stored name or notice in narrow, harmless characters", () => {
+  it("shows any stored name or notice in narrow, printable characters", () => {
     fc.assert(
       fc.property(
         fc.string({ unit: "binary" }),
@@ -145,7 +146,8 @@ describe("the screen", () => {
           const tables = { "classic/marathon": [name, more].map((name) => ({ name, score: 40 })) };
           const view = sessionWith({}, { tables }).session.view();
           const lines = linesOf(drawScreen({ ...view, notice: name + more }));
-          expect(lines.join("")).not.toMatch(/[\p{C}\p{M}\u2e80-\uffff]/u);
+          expect(lines.join("")).not.toMatch(/[\p{C}\p{M}]/u);
+          expect(lines.map((line) => stringWidth(line))).toEqual(Array(24).fill(80));
           expect(lines[12]).toMatch(/ 40 │ │$/);
         },
       ),

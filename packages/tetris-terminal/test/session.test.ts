@@ -2,8 +2,8 @@ import { Game } from "@x/tetris-engine";
 import { Recorder, verifyReplay } from "@x/tetris-engine/replay";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { choicesOf, MODES, RULE_SET_NAMES } from "../src/game/choices.js";
 import { Round } from "../src/game/round.js";
+import { choicesOf, MODES, RULE_SET_NAMES } from "../src/model/choices.js";
 import { fixture, press, sessionWith, textOf, tick } from "./support.js";
 
 const column = (session) => Math.min(...session.view().game.active.cells.map(([x]) => x));

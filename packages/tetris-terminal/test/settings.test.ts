@@ -3,10 +3,10 @@ import fc from "fast-check";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BINDINGS } from "../src/game/bindings.js";
-import { RULE_SET_NAMES } from "../src/game/choices.js";
 import { Session } from "../src/game/session.js";
 import { readSettings } from "../src/index.js";
+import { BINDINGS } from "../src/model/bindings.js";
+import { RULE_SET_NAMES } from "../src/model/choices.js";
 import { parseSettings, resolveSettings } from "../src/storage/settings.js";
 import { scratchFolder, textOf } from "./support.js";
 

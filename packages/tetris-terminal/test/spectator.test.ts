@@ -2,15 +2,15 @@ import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import { Playback, Recorder } from "@x/tetris-engine/replay";
 import { describe, expect, it } from "vitest";
-import { demoShow } from "../src/game/demo-show.js";
-import { replayShow } from "../src/game/replay-show.js";
+import { demoPlayer } from "../src/game/demo-player.js";
+import { replayPlayer } from "../src/game/replay-player.js";
 import { Spectator } from "../src/game/spectator.js";
 import { resolveSettings } from "../src/storage/settings.js";
 import { fixture, press, textOf, tick } from "./support.js";
 
 function watching(replay = fixture("replay-v1.json")) {
-  const show = replayShow(new Playback(replay));
-  return { game: show.game, scene: new Spectator(show, resolveSettings({}, {}), {}) };
+  const player = replayPlayer(new Playback(replay));
+  return { game: player.game, scene: new Spectator(player, resolveSettings({}, {}), {}) };
 }
 
 describe("a replay", () => {
@@ -60,8 +60,8 @@ describe("the demo", () => {
     ["nes", 0],
     ["nes", 18],
   ])("finishes a sprint in %s from level %i", (rules, level) => {
-    const show = demoShow(new Bot(), { rules, mode: "sprint", level }, 1);
-    while (!show.isOver()) show.step();
-    expect(show.game.status()).toBe("won");
+    const player = demoPlayer(new Bot(), { rules, mode: "sprint", level }, 1);
+    while (!player.isOver()) player.step();
+    expect(player.game.status()).toBe("won");
   });
 });

@@ -11,8 +11,8 @@ import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import writeFileAtomic from "write-file-atomic";
 import { readHighScores } from "../src/index.js";
-import { DiskKeeper } from "../src/storage/disk-keeper.js";
-import { Notices } from "../src/storage/notices.js";
+import { Notices } from "../src/model/notices.js";
+import { DiskStore } from "../src/storage/disk-store.js";
 import { fixture, fixturePath, scratchFolder } from "./support.js";
 
 vi.mock("write-file-atomic", { spy: true });
@@ -23,10 +23,10 @@ const UNFINISHED = fixture("saved-game-v1.json");
 
 async function open(dataDir) {
   const notices = new Notices();
-  const keeper = new DiskKeeper(dataDir, notices);
-  const saved = await keeper.open();
-  const keep = (name, score) => keeper.keepScore(TABLE, { name, score }, REPLAY, null);
-  return { keeper, saved, keep, told: () => notices.spellOut().join("") };
+  const store = new DiskStore(dataDir, notices);
+  const saved = await store.open();
+  const keep = (name, score) => store.saveScore(TABLE, { name, score }, REPLAY, null);
+  return { store, saved, keep, told: () => notices.spellOut().join("") };
 }
 
 const names = async (dataDir) =>
@@ -47,7 +47,7 @@ describe("the score file", () => {
     const dataDir = scratchFolder();
     const games = await Promise.all(Array.from({ length: 12 }, () => open(dataDir)));
     games.forEach(({ keep }, index) => keep(`P${index}`, 100 - index));
-    await Promise.all(games.map(({ keeper }) => keeper.close()));
+    await Promise.all(games.map(({ store }) => store.close()));
     const scores = (await readHighScores({ dataDir }))[TABLE];
     expect(scores.map(({ score }) => score)).toEqual([100, 99, 98, 97, 96, 95, 94, 93, 92, 91]);
     const replays = readdirSync(join(dataDir, "replays")).map((name) =>
@@ -58,23 +58,23 @@ describe("the score file", () => {
 
   it("gets past the lock of a game that was killed", async () => {
     const dataDir = scratchFolder();
-    const { keeper, keep } = await open(dataDir);
+    const { store, keep } = await open(dataDir);
     mkdirSync(join(dataDir, "highscores.json.lock"));
     utimesSync(join(dataDir, "highscores.json.lock"), 0, 0);
     keep("AAA", 40);
-    await keeper.close();
+    await store.close();
     expect(await names(dataDir)).toEqual(["AAA"]);
   });
 
   it("is renamed each time it is damaged, in mid-game too, and the scores in memory survive", async () => {
     const dataDir = scratchFolder();
     writeFileSync(join(dataDir, "highscores.json"), "first");
-    const { keeper, keep } = await open(dataDir);
+    const { store, keep } = await open(dataDir);
     keep("AAA", 40);
-    await keeper.close();
+    await store.close();
     writeFileSync(join(dataDir, "highscores.json"), "second");
     keep("BBB", 80);
-    await keeper.close();
+    await store.close();
     const damaged = readdirSync(dataDir).filter((name) => name.includes(".damaged-"));
     expect(damaged.map((name) => readFileSync(join(dataDir, name), "utf8")).sort()).toEqual([
       "first",
@@ -86,9 +86,9 @@ describe("the score file", () => {
   it("is left untouched if it is newer, and the score is spelled out instead", async () => {
     const dataDir = scratchFolder();
     writeFileSync(join(dataDir, "highscores.json"), '{"version":2}');
-    const { keeper, keep, told } = await open(dataDir);
+    const { store, keep, told } = await open(dataDir);
     keep("AAA", 40);
-    await keeper.close();
+    await store.close();
     expect(readFileSync(join(dataDir, "highscores.json"), "utf8")).toBe('{"version":2}');
     expect(told()).toMatch(/2 is newer.*Not saved: AAA, 40 in classic\/marathon/s);
   });
@@ -98,14 +98,14 @@ describe("the score file", () => {
     ["EROFS", "read-only"],
   ])("is tried again after %s", async (code, words) => {
     const dataDir = scratchFolder();
-    const { keeper, keep, told } = await open(dataDir);
+    const { store, keep, told } = await open(dataDir);
     vi.mocked(writeFileAtomic)
       .mockRejectedValueOnce(failure(code))
       .mockRejectedValueOnce(failure(code));
     keep("AAA", 40);
     await vi.waitFor(() => expect(told()).toContain(`Scores can't be saved: ${words}`), 30_000);
-    expect(keeper.tables()[TABLE]).toHaveLength(1);
-    await keeper.close();
+    expect(store.tables()[TABLE]).toHaveLength(1);
+    await store.close();
     expect(await names(dataDir)).toEqual(["AAA"]);
   });
 
@@ -114,12 +114,12 @@ describe("the score file", () => {
     const tenth = { name: "BAD", score: 1, replay: "replays/../precious.json" };
     writeFileSync(join(dataDir, "precious.json"), "{}");
     writeFileSync(join(dataDir, "highscores.json"), JSON.stringify(Array(10).fill(tenth)));
-    const { keeper, keep } = await open(dataDir);
+    const { store, keep } = await open(dataDir);
     for (let games = 0; games < 9; games++) keep("AAA", 40);
-    await keeper.close();
+    await store.close();
     expect((await readHighScores({ dataDir }))[TABLE][9]).toEqual({ name: "BAD", score: 1 });
     keep("AAA", 40);
-    await keeper.close();
+    await store.close();
     expect(readdirSync(dataDir)).toContain("precious.json");
   });
 });
@@ -128,13 +128,13 @@ describe("saved games", () => {
   it("are all kept when games quit together, and offered in turn", async () => {
     const dataDir = scratchFolder();
     const games = await Promise.all([open(dataDir), open(dataDir)]);
-    for (const { keeper } of games) keeper.keepGame(UNFINISHED, null);
-    await Promise.all(games.map(({ keeper }) => keeper.close()));
+    for (const { store } of games) store.saveGame(UNFINISHED, null);
+    await Promise.all(games.map(({ store }) => store.close()));
     for (let left = 2; left > 0; left--) {
-      const { keeper, saved } = await open(dataDir);
-      expect(saved.game.score).toBe(UNFINISHED.result.score);
-      keeper.dropGame(saved.savedAs);
-      await keeper.close();
+      const { store, saved } = await open(dataDir);
+      expect(saved.recorder.game.score).toBe(UNFINISHED.result.score);
+      store.deleteGame(saved.path);
+      await store.close();
     }
     expect((await open(dataDir)).saved).toBeUndefined();
   });
@@ -143,10 +143,10 @@ describe("saved games", () => {
     const dataDir = scratchFolder();
     mkdirSync(join(dataDir, "saves"));
     copyFileSync(fixturePath("saved-game-v1.json"), join(dataDir, "saves", "1.json"));
-    const { keeper, saved, told } = await open(dataDir);
+    const { store, saved, told } = await open(dataDir);
     vi.mocked(writeFileAtomic).mockRejectedValueOnce(failure("ENOSPC"));
-    keeper.keepGame(UNFINISHED, saved.savedAs);
-    await keeper.close();
+    store.saveGame(UNFINISHED, saved.path);
+    await store.close();
     expect(readdirSync(join(dataDir, "saves"))).toEqual(["1.json"]);
     expect(told()).toContain("The game can't be saved: no space left");
   });
@@ -158,7 +158,7 @@ describe("saved games", () => {
       writeFileSync(join(dataDir, "saves", `${index}.json`), JSON.stringify(json));
     });
     const { saved, told } = await open(dataDir);
-    expect(saved.savedAs).toBe(join(dataDir, "saves", "0.json"));
+    expect(saved.path).toBe(join(dataDir, "saves", "0.json"));
     expect(readdirSync(join(dataDir, "saves")).sort().join()).toMatch(
       /^0.json,1.json,2.json.damaged-.*,3.json.damaged-/,
     );

@@ -3,8 +3,9 @@ import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { readReplay, readHighScores, readSettings } from "../src/index.js";
-import { DiskKeeper } from "../src/storage/disk-keeper.js";
-import { Notices } from "../src/storage/notices.js";
+import { choicesOf } from "../src/model/choices.js";
+import { Notices } from "../src/model/notices.js";
+import { DiskStore } from "../src/storage/disk-store.js";
 import { fixturePath, scratchFolder } from "./support.js";
 
 function folderWith(fixture, name) {
@@ -71,12 +72,16 @@ describe("stored formats", () => {
   });
 
   it("version 1 of a saved game", async () => {
-    const saved = await new DiskKeeper(
+    const saved = await new DiskStore(
       folderWith("saved-game-v1.json", "saves/1.json"),
       new Notices(),
     ).open();
-    expect(saved.choices).toEqual({ rules: "guideline", mode: "zen", level: 2 });
-    expect([saved.game.score, saved.game.placed]).toEqual([920, 9]);
+    expect(choicesOf(saved.recorder.replay().options)).toEqual({
+      rules: "guideline",
+      mode: "zen",
+      level: 2,
+    });
+    expect([saved.recorder.game.score, saved.recorder.game.placed]).toEqual([920, 9]);
   });
 
   it("version 1 of a replay", async () => {

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 import { Session } from "../src/game/session.js";
+import { withScore } from "../src/model/high-scores.js";
 import { drawScreen } from "../src/screen/screen.js";
-import { withScore } from "../src/storage/score-tables.js";
 import { resolveSettings } from "../src/storage/settings.js";
 
 export function scratchFolder() {
@@ -17,8 +17,9 @@ export function scratchFolder() {
 export const fixturePath = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const fixture = (name) => JSON.parse(readFileSync(fixturePath(name), "utf8"));
 
-export function linesOf({ lines }) {
-  return lines.map(({ glyphs }) => String.fromCharCode(...glyphs));
+export function linesOf({ glyphs, width, height }) {
+  const text = String.fromCharCode(...glyphs);
+  return Array.from({ length: height }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
 export const cellsOf = (scene) => drawScreen({ ...scene.view(), notice: null });
@@ -36,18 +37,18 @@ export function tick(scene, frames) {
   for (let frame = 0; frame < frames; frame++) scene.tick();
 }
 
-/** A session with seed 1, whose keeper writes down what it is asked. */
+/** A session with seed 1, whose store writes down what it is asked. */
 export function sessionWith(options = {}, { tables = {}, saved } = {}) {
   const kept = { scores: [], games: [], dropped: [] };
-  const keeper = {
+  const store = {
     tables: () => tables,
     refreshScores() {},
-    keepScore(table, score, replay, replaces) {
+    saveScore(table, score, replay, replaces) {
       tables = withScore(tables, table, score);
       kept.scores.push({ table, score, replay, replaces });
     },
-    keepGame: (replay, replaces) => kept.games.push({ replay, replaces }),
-    dropGame: (savedAs) => kept.dropped.push(savedAs),
+    saveGame: (replay, replaces) => kept.games.push({ replay, replaces }),
+    deleteGame: (savedAs) => kept.dropped.push(savedAs),
   };
-  return { session: new Session(resolveSettings({}, options), keeper, { seed: 1, saved }), kept };
+  return { session: new Session(resolveSettings({}, options), store, { seed: 1, saved }), kept };
 }

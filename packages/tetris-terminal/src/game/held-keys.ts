@@ -1,5 +1,5 @@
 import type { Keys } from "@x/tetris-engine";
-import type { Move } from "./bindings.js";
+import type { Move } from "../model/bindings.js";
 
 interface Change {
   readonly key: string;

@@ -1,6 +1,5 @@
 import type { ClearEvent, Game, Keys, LockEvent, PieceType } from "@x/tetris-engine";
-import { remember } from "../screen/remember.js";
-import { clock } from "../screen/text.js";
+import { clock } from "../model/text.js";
 import type { Callout, Figure, GameView, Shape } from "../screen/view.js";
 
 const FLASH_FRAMES = 15;
@@ -66,9 +65,6 @@ export class Presenter {
   #clear: { event: ClearEvent; frame: number } | null = null;
   #callouts: { list: readonly Callout[]; frame: number } | null = null;
   #pace: string;
-  readonly #previews = remember((types: readonly PieceType[]) =>
-    types.slice(0, MAX_PREVIEWS).map((type) => this.#shape(type)),
-  );
 
   constructor(game: Game) {
     this.#game = game;
@@ -139,7 +135,10 @@ export class Presenter {
       ghost: game.ghost(),
       flash: clear && { rows: clear.event.rows, progress: (frames - clear.frame) / FLASH_FRAMES },
       previews: rules.previews,
-      next: this.#previews(game.next()),
+      next: game
+        .next()
+        .slice(0, MAX_PREVIEWS)
+        .map((type) => this.#shape(type)),
       hold: rules.hold ? { piece: held && this.#shape(held), usable: game.canHold() } : null,
       figures: figuresOf(game, this.#pace),
       callouts,

@@ -1,12 +1,12 @@
 import type { Game } from "@x/tetris-engine";
-import type { Figure, Outcome } from "../screen/view.js";
 import {
   rankOf,
   ranksByTime,
   resultText,
   type HighScore,
   type HighScoreTables,
-} from "../storage/score-tables.js";
+} from "../model/high-scores.js";
+import type { Figure, Outcome } from "../screen/view.js";
 import { elapsedMs } from "./presenter.js";
 
 /** A game, and the top ten that it plays for. */

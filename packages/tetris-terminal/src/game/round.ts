@@ -1,9 +1,9 @@
 import { Game, type Handling } from "@x/tetris-engine";
 import { Recorder } from "@x/tetris-engine/replay";
-import { tableName } from "../storage/score-tables.js";
+import type { Move } from "../model/bindings.js";
+import { type Choices, choicesOf, gameOptions } from "../model/choices.js";
+import { tableName } from "../model/high-scores.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
-import type { Move } from "./bindings.js";
-import { type Choices, choicesOf, gameOptions } from "./choices.js";
 import { HeldKeys } from "./held-keys.js";
 import { Presenter } from "./presenter.js";
 

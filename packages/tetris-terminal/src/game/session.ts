@@ -1,14 +1,14 @@
-import type { Replay } from "@x/tetris-engine/replay";
-import { narrow } from "../screen/text.js";
+import { bindingOf, type Command, isMove } from "../model/bindings.js";
+import { change, type Choices, cycle, MENU } from "../model/choices.js";
+import type { HighScore } from "../model/high-scores.js";
+import type { TerminalSettings } from "../model/settings.js";
+import type { Store } from "../model/store.js";
+import { singleWidth } from "../model/text.js";
 import type { View } from "../screen/view.js";
-import type { HighScore, HighScoreTables } from "../storage/score-tables.js";
-import type { TerminalSettings } from "../storage/settings.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
-import { bindingOf, type Command, isMove } from "./bindings.js";
-import { change, type Choices, cycle, MENU } from "./choices.js";
+import type { Scene } from "../terminal/scene.js";
 import { rankIn, scoreOf } from "./result.js";
 import { Round } from "./round.js";
-import type { Scene } from "./scene.js";
 import {
   commandsAt,
   controlsAt,
@@ -19,17 +19,6 @@ import {
   type Stage,
 } from "./stages.js";
 
-/** What a session asks of the disk. Each call returns at once, and none fails. */
-export interface Keeper {
-  tables(): HighScoreTables;
-  /** Looks for scores that other games have saved meanwhile. */
-  refreshScores(): void;
-  /** `replaces` is the saved game to delete once this is safe. */
-  keepScore(table: string, score: HighScore, replay: Replay, replaces: string | null): void;
-  keepGame(replay: Replay, replaces: string | null): void;
-  dropGame(savedAs: string): void;
-}
-
 const PLAYING: Stage = { kind: "playing" };
 const MAX_INITIALS = 3;
 const NAMELESS = "???";
@@ -38,7 +27,7 @@ const MENU_KEYS = ["enter", "up", "down", "left", "right"];
 /** The game as a player meets it: welcome, play, pause, result, initials, and round again. */
 export class Session implements Scene {
   readonly #settings: TerminalSettings;
-  readonly #keeper: Keeper;
+  readonly #store: Store;
   readonly #seed: number | undefined;
   #stage: Stage;
   /** On the welcome screen, this is the game that Enter will start. */
@@ -49,11 +38,11 @@ export class Session implements Scene {
 
   constructor(
     settings: TerminalSettings,
-    keeper: Keeper,
+    store: Store,
     { seed, saved }: { seed?: number; saved?: Round },
   ) {
     this.#settings = settings;
-    this.#keeper = keeper;
+    this.#store = store;
     this.#seed = seed;
     this.#muted = settings.mute;
     const fresh = this.#newRound(settings);
@@ -79,8 +68,8 @@ export class Session implements Scene {
     return {
       title: [round.choices.rules, round.choices.mode],
       game,
-      controls: controlsAt([stage, this.#settings[round.choices.rules].keys, this.#muted]),
-      scores: scoresAt(stage, round, this.#keeper.tables(), this.#latest),
+      controls: controlsAt(stage, this.#settings[round.choices.rules].keys, this.#muted),
+      scores: scoresAt(stage, round, this.#store.tables(), this.#latest),
       dialog: dialogAt(stage, round),
     };
   }
@@ -128,11 +117,11 @@ export class Session implements Scene {
   close(): void {
     const [stage, round] = [this.#stage, this.#round];
     if (stage.kind === "playing" || stage.kind === "paused") {
-      this.#keeper.keepGame(round.recorder.replay(), round.savedAs);
+      this.#store.saveGame(round.recorder.replay(), round.savedAs);
     } else if (stage.kind === "initials") {
-      this.#keepScore(stage.name);
+      this.#saveScore(stage.name);
     } else if (stage.kind === "result" && stage.rank !== null) {
-      this.#keepScore("");
+      this.#saveScore("");
     }
   }
 
@@ -158,17 +147,17 @@ export class Session implements Scene {
         else
           this.#stage = {
             kind: "initials",
-            rank: rankIn(this.#keeper.tables(), this.#round) ?? stage.rank,
+            rank: rankIn(this.#store.tables(), this.#round) ?? stage.rank,
             name: "",
           };
         break;
       case "initials":
         if (key === "enter") {
-          this.#keepScore(stage.name);
+          this.#saveScore(stage.name);
           this.#welcome(this.#round.choices);
         } else if (key === "backspace") {
           this.#stage = { ...stage, name: stage.name.slice(0, -1) };
-        } else if (/^[\p{L}\d]$/u.test(narrow(text))) {
+        } else if (/^[\p{L}\d]$/u.test(singleWidth(text))) {
           this.#stage = { ...stage, name: (stage.name + text).slice(0, MAX_INITIALS) };
         }
     }
@@ -203,10 +192,10 @@ export class Session implements Scene {
   }
 
   #finish(): void {
-    const rank = rankIn(this.#keeper.tables(), this.#round);
+    const rank = rankIn(this.#store.tables(), this.#round);
     this.#stage = { kind: "result", rank };
     if (rank === null) this.#dropSaved();
-    this.#keeper.refreshScores();
+    this.#store.refreshScores();
   }
 
   #welcome(choices: Choices): void {
@@ -218,13 +207,13 @@ export class Session implements Scene {
     return Round.start(choices, this.#settings[choices.rules].handling, this.#seed);
   }
 
-  #keepScore(name: string): void {
+  #saveScore(name: string): void {
     const round = this.#round;
     this.#latest = scoreOf(round.game, name || NAMELESS);
-    this.#keeper.keepScore(round.table, this.#latest, round.recorder.replay(), round.savedAs);
+    this.#store.saveScore(round.table, this.#latest, round.recorder.replay(), round.savedAs);
   }
 
   #dropSaved(): void {
-    if (this.#round.savedAs !== null) this.#keeper.dropGame(this.#round.savedAs);
+    if (this.#round.savedAs !== null) this.#store.deleteGame(this.#round.savedAs);
   }
 }

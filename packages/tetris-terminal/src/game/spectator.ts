@@ -1,16 +1,16 @@
 import type { Game } from "@x/tetris-engine";
-import type { Control, Dialog, View } from "../screen/view.js";
-import { type HighScoreTables, tableName } from "../storage/score-tables.js";
-import type { TerminalSettings } from "../storage/settings.js";
+import { bindingOf, type Control, describeCommand, type KeyBindings } from "../model/bindings.js";
+import type { Choices } from "../model/choices.js";
+import { type HighScoreTables, tableName } from "../model/high-scores.js";
+import type { TerminalSettings } from "../model/settings.js";
+import type { Dialog, View } from "../screen/view.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
-import { bindingOf, describeCommand, type KeyBindings } from "./bindings.js";
-import type { Choices } from "./choices.js";
+import type { Scene } from "../terminal/scene.js";
 import { Presenter } from "./presenter.js";
 import { outcomeOf, resultOf } from "./result.js";
-import type { Scene } from "./scene.js";
 
-/** A game that plays itself: a replay, or the bot's. */
-export interface Show {
+/** Plays a game for a spectator, from a replay or by a bot. */
+export interface GamePlayer {
   readonly game: Game;
   readonly choices: Choices;
   /** What it is, and how far it has got. */
@@ -27,9 +27,9 @@ export interface Show {
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const SKIP_SECONDS = 5;
 
-/** Watching a show, with pause and speed. */
+/** Watching a replay or the demo, with pause and speed. */
 export class Spectator implements Scene {
-  readonly #show: Show;
+  readonly #player: GamePlayer;
   readonly #keys: KeyBindings;
   readonly #tables: HighScoreTables;
   readonly #presenter: Presenter;
@@ -40,16 +40,16 @@ export class Spectator implements Scene {
   #muted: boolean;
   #quit = false;
 
-  constructor(show: Show, settings: TerminalSettings, tables: HighScoreTables) {
-    this.#show = show;
-    this.#keys = settings[show.choices.rules].keys;
+  constructor(player: GamePlayer, settings: TerminalSettings, tables: HighScoreTables) {
+    this.#player = player;
+    this.#keys = settings[player.choices.rules].keys;
     this.#muted = settings.mute;
     this.#tables = tables;
-    this.#presenter = new Presenter(show.game);
+    this.#presenter = new Presenter(player.game);
   }
 
   frameRate(): number | null {
-    return this.#paused || this.#show.isOver() ? null : this.#show.game.rules.framesPerSecond;
+    return this.#paused || this.#player.isOver() ? null : this.#player.game.rules.framesPerSecond;
   }
 
   wantsMusic(): boolean {
@@ -61,14 +61,14 @@ export class Spectator implements Scene {
   }
 
   view(): Omit<View, "notice"> {
-    const show = this.#show;
+    const player = this.#player;
     const keys = this.#keys;
-    const table = tableName(show.choices);
+    const table = tableName(player.choices);
     const moves: Control[] = [
       { keys: "Up", label: "Faster" },
       { keys: "Down", label: "Slower" },
     ];
-    if (show.skip) {
+    if (player.skip) {
       const span = this.#paused ? "frame" : `${SKIP_SECONDS} s`;
       moves.push({ keys: "Left", label: `Back ${span}` }, { keys: "Right", label: `On ${span}` });
     }
@@ -80,20 +80,20 @@ export class Spectator implements Scene {
     ];
     return {
       title: [
-        show.choices.rules,
-        show.choices.mode,
-        ...show.title(),
+        player.choices.rules,
+        player.choices.mode,
+        ...player.title(),
         this.#paused ? "paused" : `${this.#speed}x`,
       ],
       game: this.#presenter.view(),
       controls: { moves, commands },
       scores: { table, scores: this.#tables[table] ?? [], highlight: null },
-      dialog: show.isOver() ? this.#ending(table) : null,
+      dialog: player.isOver() ? this.#ending(table) : null,
     };
   }
 
   tick(): boolean {
-    for (this.#due += this.#speed; this.#due >= 1; this.#due--) this.#show.step();
+    for (this.#due += this.#speed; this.#due >= 1; this.#due--) this.#player.step();
     return true;
   }
 
@@ -117,20 +117,20 @@ export class Spectator implements Scene {
   }
 
   #skip(direction: number): void {
-    const { skip, game } = this.#show;
+    const { skip, game } = this.#player;
     if (!skip) return;
     skip(direction * (this.#paused ? 1 : Math.round(SKIP_SECONDS * game.rules.framesPerSecond)));
     this.#presenter.reset();
   }
 
   #restart(): void {
-    this.#show.restart();
+    this.#player.restart();
     this.#presenter.reset();
     this.#paused = false;
   }
 
   #ending(table: string): Dialog {
-    const { game } = this.#show;
+    const { game } = this.#player;
     const controls = [describeCommand(this.#keys, "restart"), describeCommand(this.#keys, "quit")];
     return {
       kind: "result",

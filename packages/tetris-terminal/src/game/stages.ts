@@ -1,9 +1,14 @@
 // Where a session can stand, and what the screen shows at each stage.
-import { remember } from "../screen/remember.js";
-import type { Control, Controls, Dialog, ScoresView } from "../screen/view.js";
-import { type HighScore, type HighScoreTables, withScore } from "../storage/score-tables.js";
-import { type Command, describeCommand, describeMoves, type KeyBindings } from "./bindings.js";
-import type { Choices } from "./choices.js";
+import {
+  type Command,
+  type Control,
+  describeCommand,
+  describeMoves,
+  type KeyBindings,
+} from "../model/bindings.js";
+import type { Choices } from "../model/choices.js";
+import { type HighScore, type HighScoreTables, withScore } from "../model/high-scores.js";
+import type { Controls, Dialog, ScoresView } from "../screen/view.js";
 import { outcomeOf, resultOf, scoreOf } from "./result.js";
 import type { Round } from "./round.js";
 
@@ -53,7 +58,7 @@ export function commandsAt(stage: Stage): Command[] {
   }
 }
 
-function listControls(stage: Stage, keys: KeyBindings, muted: boolean): Controls {
+export function controlsAt(stage: Stage, keys: KeyBindings, muted: boolean): Controls {
   const labels: Partial<Record<Command, string>> = {
     mute: muted ? "Unmute" : undefined,
     pause: stage.kind === "paused" ? "Resume" : undefined,
@@ -69,8 +74,6 @@ function listControls(stage: Stage, keys: KeyBindings, muted: boolean): Controls
   ];
   return { moves: [...typing, enter("Save")], commands };
 }
-
-export const controlsAt = remember((at: Parameters<typeof listControls>) => listControls(...at));
 
 export function dialogAt(stage: Stage, round: Round): Dialog | null {
   switch (stage.kind) {

@@ -1,4 +1,3 @@
-import { type Rules, TetrisError } from "@x/tetris-engine";
 import {
   BLOCK,
   type Box,
@@ -29,8 +28,8 @@ export function isInDanger(rows: readonly string[]): boolean {
 function fieldPen(cells: Cells, width: number, faded: boolean) {
   const left = FIELD.x + FIELD.width / 2 - width;
   const floor = FIELD.y + FIELD.height - 1;
-  const put = (x: number, y: number, look: string, ink: Ink) => {
-    if (y < FIELD.height) cells.write(left + 2 * x, floor - y, look, ink);
+  const put = (x: number, y: number, glyphs: string, ink: Ink) => {
+    if (y < FIELD.height) cells.write(left + 2 * x, floor - y, glyphs, ink);
   };
   const block = (x: number, y: number, mino: Mino, parity: number) => {
     if (faded) put(x, y, GHOST, mino);
@@ -81,11 +80,4 @@ export function drawPreview(cells: Cells, box: Box, piece: Shape, faded = false)
     if (faded) cells.write(left + 2 * x, top - y, GHOST, piece.type);
     else drawBlock(cells, left + 2 * x, top - y, piece.type, x + y);
   }
-}
-
-/** Refuses a recorded game whose field is larger than the Tetris window. */
-export function requireFit({ width, height }: Rules): void {
-  if (width <= FIELD.width / 2 && height <= FIELD.height) return;
-  const cause = `a field of ${width} x ${height} is larger than the ${FIELD.width / 2} x ${FIELD.height} that the screen shows`;
-  throw new TetrisError("limit-exceeded", `options.rules: ${cause}`);
 }

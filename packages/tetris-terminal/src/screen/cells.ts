@@ -33,48 +33,27 @@ export function inside({ x, y, width, height }: Box): Box {
   return { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
 }
 
-interface Line {
-  readonly glyphs: number[];
-  readonly inks: Ink[];
-}
-
-function blankLines(width: number, height: number): Line[] {
-  const blank = { glyphs: Array<number>(width).fill(0x20), inks: Array<Ink>(width).fill("plain") };
-  return Array<Line>(height).fill(blank);
-}
-
-/**
- * A picture as a grid of one-column characters. Drawing is clipped to the grid. Pictures share the
- * lines that neither has drawn on, so a small change is cheap both to make and to find.
- */
+/** A picture as a grid of one-column characters, row after row. Drawing is clipped to the grid. */
 export class Cells {
   readonly width: number;
   readonly height: number;
-  readonly lines: Line[];
-  #shared: readonly Line[];
+  readonly glyphs: number[];
+  readonly inks: Ink[];
 
-  constructor(width: number, height: number, lines: readonly Line[] = blankLines(width, height)) {
+  constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
-    this.lines = lines.slice();
-    this.#shared = lines;
-  }
-
-  copy(): Cells {
-    this.#shared = this.lines.slice();
-    return new Cells(this.width, this.height, this.#shared);
+    this.glyphs = Array<number>(width * height).fill(0x20);
+    this.inks = Array<Ink>(width * height).fill("plain");
   }
 
   write(x: number, y: number, text: string, ink: Ink = "plain"): void {
     if (y < 0 || y >= this.height) return;
-    let line = this.lines[y]!;
-    if (line === this.#shared[y]) {
-      line = this.lines[y] = { glyphs: line.glyphs.slice(), inks: line.inks.slice() };
-    }
+    const start = y * this.width + x;
     const end = Math.min(text.length, this.width - x);
     for (let i = Math.max(0, -x); i < end; i++) {
-      line.glyphs[x + i] = text.charCodeAt(i);
-      line.inks[x + i] = ink;
+      this.glyphs[start + i] = text.charCodeAt(i);
+      this.inks[start + i] = ink;
     }
   }
 

@@ -1,9 +1,10 @@
-import { MENU, type GameMode } from "../game/choices.js";
+import type { Control } from "../model/bindings.js";
+import { MENU, type GameMode } from "../model/choices.js";
+import { ordinal } from "../model/text.js";
 import { drawBlock, FIELD } from "./board.js";
 import type { Box, Cells, Ink, Mino } from "./cells.js";
 import { drawKeyList, listWidth } from "./panels.js";
-import { ordinal } from "./text.js";
-import type { Control, Dialog, Outcome } from "./view.js";
+import type { Dialog, Outcome } from "./view.js";
 
 type Line = readonly [text: string, ink?: Ink];
 

@@ -1,5 +1,4 @@
 import type { Box } from "./cells.js";
-import { remember } from "./remember.js";
 import type { GameView } from "./view.js";
 
 export const SCREEN: Box = { x: 0, y: 0, width: 80, height: 24 };
@@ -8,14 +7,15 @@ export const HOLD: Box = { x: 2, y: 1, width: 12, height: 7 };
 export const CONTROLS: Box = { x: 48, y: 1, width: 30, height: 10 };
 
 /** The windows whose places depend on the rules. The board and the controls never move. */
-export interface Layout {
+interface Layout {
   readonly figures: readonly Box[];
   readonly next: Box;
   readonly callouts: Box;
   readonly highscores: Box;
 }
 
-const arrange = remember(([previews, hasHold, figures]: [number, boolean, number]): Layout => {
+export function layOut({ previews, hold, figures: { length: figures } }: GameView): Layout {
+  const hasHold = hold !== null;
   const top = hasHold ? 1 + HOLD.height : 1;
   // Three figures or five: either way their windows' height is odd, so that each can be centred.
   const height = 15 / figures;
@@ -39,8 +39,4 @@ const arrange = remember(([previews, hasHold, figures]: [number, boolean, number
     callouts: { ...HOLD, y: below, height: 23 - below },
     highscores: { x: 36, y: 11, width: 42, height: 12 },
   };
-});
-
-export function layOut({ previews, hold, figures }: GameView): Layout {
-  return arrange([previews, hold !== null, figures.length]);
 }

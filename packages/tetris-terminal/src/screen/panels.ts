@@ -1,7 +1,8 @@
-import { NOBODY, PLACES, resultText } from "../storage/score-tables.js";
+import type { Control } from "../model/bindings.js";
+import { NOBODY, PLACES, resultText } from "../model/high-scores.js";
+import { singleWidth } from "../model/text.js";
 import type { Box, Cells, Ink } from "./cells.js";
-import { narrow } from "./text.js";
-import type { Callout, Control, Controls, ScoresView } from "./view.js";
+import type { Callout, Controls, ScoresView } from "./view.js";
 
 const CALLOUT_INKS: Record<Callout["kind"], Ink> = {
   spin: "T",
@@ -59,7 +60,7 @@ export function drawScores(cells: Cells, box: Box, { table, scores, highlight }:
   for (let place = 1; place <= PLACES; place++) {
     const score = scores[place - 1];
     const [x, y] = [box.x + 1, box.y + place - 1];
-    const who = `${String(place).padStart(2)}. ${narrow(score?.name ?? NOBODY)
+    const who = `${String(place).padStart(2)}. ${singleWidth(score?.name ?? NOBODY)
       .slice(0, 3)
       .padEnd(3)} `;
     const result = resultText(table, score);

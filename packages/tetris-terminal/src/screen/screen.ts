@@ -1,22 +1,16 @@
+import { singleWidth } from "../model/text.js";
 import { drawMotion, drawPreview, drawStack, isInDanger } from "./board.js";
 import { type Box, Cells, inside } from "./cells.js";
 import { drawDialog } from "./dialogs.js";
-import { BOARD, CONTROLS, HOLD, type Layout, layOut, SCREEN } from "./layout.js";
+import { BOARD, CONTROLS, HOLD, layOut, SCREEN } from "./layout.js";
 import { drawCallouts, drawControls, drawScores } from "./panels.js";
-import { remember } from "./remember.js";
-import { narrow } from "./text.js";
-import type { GameView, View } from "./view.js";
+import type { View } from "./view.js";
 
-/** What seldom changes in the course of a game. */
-interface Backdrop extends Omit<View, "game" | "dialog"> {
-  readonly layout: Layout;
-  readonly figureLabels: readonly string[];
-  readonly hasHold: boolean;
-  readonly inDanger: boolean;
-}
-
-const drawBackdrop = remember((backdrop: Backdrop): Cells => {
-  const { title, controls, scores, notice, layout } = backdrop;
+/** The whole 80 × 24 picture of a view. */
+export function drawScreen({ game, dialog, title, controls, scores, notice }: View): Cells {
+  const { rows, hold, next, previews, callouts, figures } = game;
+  const layout = layOut(game);
+  const faded = dialog !== null;
   const cells = new Cells(SCREEN.width, SCREEN.height);
   const window = (box: Box, label: string) => {
     cells.frame(box, label);
@@ -26,55 +20,28 @@ const drawBackdrop = remember((backdrop: Backdrop): Cells => {
   cells.frame(SCREEN);
   cells.centre(SCREEN, 0, ` ${title.join(" · ")} `);
   if (notice !== null) {
-    const text = narrow(notice);
+    const text = singleWidth(notice);
     const shown = text.length > 76 ? `${text.slice(0, 73)}...` : text;
     cells.centre(SCREEN, SCREEN.height - 1, ` ${shown} `, "warning");
   }
-  cells.frame(BOARD, "Tetris", backdrop.inDanger ? "Z" : "plain");
-  if (backdrop.hasHold) cells.frame(HOLD, "Hold");
-  backdrop.figureLabels.forEach((label, index) => cells.frame(layout.figures[index]!, label));
-  cells.frame(layout.next, "Next");
-  drawControls(cells, window(CONTROLS, "Controls"), controls);
-  drawScores(cells, window(layout.highscores, "Highscores"), scores);
-  return cells;
-});
-
-/** What changes only when a piece locks or is held. */
-interface Still extends Pick<GameView, "rows" | "hold" | "next" | "previews" | "callouts"> {
-  readonly backdrop: Omit<Backdrop, "hasHold" | "inDanger">;
-  readonly faded: boolean;
-}
-
-const drawStill = remember(({ backdrop, faded, rows, hold, next, previews, callouts }: Still) => {
-  const { layout } = backdrop;
-  const inDanger = !faded && isInDanger(rows);
-  const cells = drawBackdrop({ ...backdrop, hasHold: hold !== null, inDanger }).copy();
+  cells.frame(BOARD, "Tetris", !faded && isInDanger(rows) ? "Z" : "plain");
   drawStack(cells, rows, faded);
+  drawMotion(cells, game, faded);
+  if (dialog !== null) drawDialog(cells, dialog);
+  if (hold !== null) cells.frame(HOLD, "Hold");
   if (hold?.piece) drawPreview(cells, inside(HOLD), hold.piece, !hold.usable);
-  const queue = inside(layout.next);
+  figures.forEach(({ label, text }, index) => {
+    const box = window(layout.figures[index]!, label);
+    cells.centre(box, box.height >> 1, text, "strong");
+  });
+  const queue = window(layout.next, "Next");
   next.forEach((piece, index) => {
     const box = previews > 1 ? { ...queue, y: queue.y + 3 * index, height: 2 } : queue;
     drawPreview(cells, box, piece);
   });
   drawCallouts(cells, layout.callouts, callouts);
-  return cells;
-});
-
-/** The whole 80 × 24 picture of a view. Each layer is drawn again only when its own data changes. */
-export function drawScreen({ game, dialog, title, controls, scores, notice }: View): Cells {
-  const { rows, hold, next, previews, callouts, figures } = game;
-  const layout = layOut(game);
-  const figureLabels = figures.map(({ label }) => label);
-  const backdrop = { title, controls, scores, notice, layout, figureLabels };
-  const faded = dialog !== null;
-  const cells = drawStill({ backdrop, faded, rows, hold, next, previews, callouts }).copy();
-
-  drawMotion(cells, game, faded);
-  if (dialog !== null) drawDialog(cells, dialog);
-  figures.forEach(({ text }, index) => {
-    const box = inside(layout.figures[index]!);
-    cells.centre(box, box.height >> 1, text, "strong");
-  });
+  drawControls(cells, window(CONTROLS, "Controls"), controls);
+  drawScores(cells, window(layout.highscores, "Highscores"), scores);
   return cells;
 }
 

@@ -1,15 +1,9 @@
 import type { Piece } from "@x/tetris-engine";
-import type { Choices } from "../game/choices.js";
-import type { HighScore } from "../storage/score-tables.js";
+import type { Control } from "../model/bindings.js";
+import type { Choices } from "../model/choices.js";
+import type { HighScore } from "../model/high-scores.js";
 
 export type Shape = Pick<Piece, "type" | "cells">;
-
-export interface Control {
-  readonly keys: string;
-  readonly label: string;
-  /** Used when long key names leave no room for the label. */
-  readonly shortLabel?: string;
-}
 
 export interface Controls {
   readonly moves: readonly Control[];

@@ -1,6 +1,6 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { TetrisError, type TetrisErrorCode } from "@x/tetris-engine";
 import JSON5 from "json5";
-import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
@@ -47,18 +47,10 @@ async function readBytes(source: AsyncIterable<Buffer>, maxBytes: number): Promi
   return Buffer.concat(chunks);
 }
 
-function decode(bytes: Buffer): string {
-  // JSON starts with an ASCII character, so its first two bytes tell UTF-16 from the rest.
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes);
-}
-
 /** Parses JSON, or JSON5 as a person may have edited it. A blank file gives undefined. */
 export function parseJson(bytes: Buffer): unknown {
   // DOS editors end a file with Ctrl-Z.
-  const text = decode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
+  const text = legacyHookDecode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
   if (text.trim() === "") return undefined;
   try {
     return JSON.parse(text);

@@ -4,7 +4,8 @@ import { TetrisError } from "@x/tetris-engine";
 import { Recorder, type Replay } from "@x/tetris-engine/replay";
 import { readdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { requireFit } from "../screen/board.js";
+import { requireFit } from "../model/field-size.js";
+import type { Notices } from "../model/notices.js";
 import {
   causeOf,
   isDamage,
@@ -14,9 +15,13 @@ import {
   unlessMissing,
   writeJson,
 } from "./json-file.js";
-import type { Notices } from "./notices.js";
 
 export const MAX_REPLAY_BYTES = 32 << 20;
+
+export interface SavedGame {
+  readonly recorder: Recorder;
+  readonly path: string;
+}
 
 function parseSavedGame(json: unknown): Recorder {
   const recorder = Recorder.resume(json);
@@ -36,7 +41,7 @@ export class SavedGames {
   }
 
   /** The newest one that opens. */
-  async latest(): Promise<{ recorder: Recorder; path: string } | undefined> {
+  async latest(): Promise<SavedGame | undefined> {
     const names = await readdir(this.#folder).catch(() => []);
     for (const name of names
       .filter((name) => name.endsWith(".json"))

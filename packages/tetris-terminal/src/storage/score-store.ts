@@ -2,6 +2,14 @@ import { EventEmitter } from "node:events";
 import { mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import pTimeout from "p-timeout";
+import {
+  resultText,
+  type HighScore,
+  type HighScoreTables,
+  withScore,
+} from "../model/high-scores.js";
+import type { Notices } from "../model/notices.js";
 import {
   causeOf,
   hasCode,
@@ -12,15 +20,7 @@ import {
   unlessMissing,
   writeJson,
 } from "./json-file.js";
-import type { Notices } from "./notices.js";
-import {
-  parseTables,
-  resultText,
-  type HighScore,
-  type HighScoreTables,
-  tablesToJson,
-  withScore,
-} from "./score-tables.js";
+import { parseTables, tablesToJson } from "./score-file.js";
 
 const MAX_BYTES = 1 << 20;
 /** A lock that nobody has touched for this long was left by a game that was killed. */
@@ -95,7 +95,7 @@ export class ScoreStore extends EventEmitter {
   /** Loads the tables. A missing or damaged file is made anew, without a long wait for its lock. */
   async open(): Promise<void> {
     if (await this.#load()) return;
-    await Promise.race([this.#save(), sleep(OPEN_WAIT_MS, null, { ref: false })]);
+    await pTimeout(this.#save(), { milliseconds: OPEN_WAIT_MS, message: false });
   }
 
   /** Takes in what other games have saved meanwhile. */

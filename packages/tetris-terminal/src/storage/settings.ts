@@ -1,44 +1,12 @@
-import { type Handling, RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
+import { RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import * as v from "valibot";
-import { BINDINGS, bindKeys, type KeyBindings, NAMED_KEYS } from "../game/bindings.js";
-import { type GameMode, MODES, RULE_SET_NAMES, startLevels } from "../game/choices.js";
-import { narrow } from "../screen/text.js";
-import { COLOR_MODES, type ColorMode } from "../terminal/palette.js";
+import { BINDINGS, bindKeys, type KeyBindings, NAMED_KEYS } from "../model/bindings.js";
+import { MODES, RULE_SET_NAMES, startLevels } from "../model/choices.js";
+import { COLOR_MODES, type RuleSetSettings, type TerminalSettings } from "../model/settings.js";
+import { singleWidth } from "../model/text.js";
 import { check, notAnArray, refuseNewer } from "./json-file.js";
 
 const VERSION = 1;
-
-/** How one rule set is played. */
-export interface RuleSetSettings {
-  /** The keys. */
-  readonly keys: KeyBindings;
-  /** How held keys repeat, where the terminal reports their release. */
-  readonly handling: Handling;
-}
-
-/** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
-export interface TerminalSettings {
-  /** The version of the file's format. */
-  readonly version: 1;
-  /** The rule set that the welcome screen starts on. */
-  readonly rules: RuleSetName;
-  /** The mode that it starts on. */
-  readonly mode: GameMode;
-  /** The level that it starts on. */
-  readonly level: number;
-  /** Whether the music starts off. */
-  readonly mute: boolean;
-  /** Whether to draw in ASCII even where the locale allows more. */
-  readonly ascii: boolean;
-  /** The colours to use. `"auto"` goes by the environment. */
-  readonly color: ColorMode | "auto";
-  /** The keys and handling under the `classic` rules. */
-  readonly classic: RuleSetSettings;
-  /** The keys and handling under the `guideline` rules. */
-  readonly guideline: RuleSetSettings;
-  /** The keys and handling under the `nes` rules. */
-  readonly nes: RuleSetSettings;
-}
 
 /** An object in which a misspelt name is a mistake. */
 function only<Entries extends v.ObjectEntries>(entries: Entries) {
@@ -72,7 +40,7 @@ const key = v.pipe(
   v.string(),
   v.transform((name) => (name === " " ? "space" : name.toLowerCase().replace(/^esc$/, "escape"))),
   v.check(
-    (name) => NAMED_KEYS.includes(name) || (name.length === 1 && narrow(name) === name),
+    (name) => NAMED_KEYS.includes(name) || (name.length === 1 && singleWidth(name) === name),
     ({ received }) => `expected one character or one of ${NAMED_KEYS.join(", ")}, got ${received}`,
   ),
 );

@@ -1,12 +1,9 @@
+import { WriteStream } from "node:tty";
+import type { ColorMode } from "../model/settings.js";
 import type { Ink, Mino } from "../screen/cells.js";
 
-/** How many colours the terminal shows. */
-export type ColorMode = "truecolor" | "256" | "16" | "none";
-
-export const COLOR_MODES: readonly ColorMode[] = ["truecolor", "256", "16", "none"];
-
 /** What a terminal can show. */
-export interface Look {
+export interface Capabilities {
   readonly color: ColorMode;
   readonly ascii: boolean;
 }
@@ -55,21 +52,11 @@ export function palette(mode: ColorMode): Record<Ink, string> {
   return Object.fromEntries(sequences) as Record<Ink, string>;
 }
 
-function detectColorMode({ NO_COLOR, COLORTERM = "", TERM = "" }: NodeJS.ProcessEnv): ColorMode {
-  if (NO_COLOR || /^vt\d+$|-m(ono)?$/.test(TERM)) return "none";
-  if (
-    /^(truecolor|24bit)$/.test(COLORTERM) ||
-    /direct|kitty|ghostty|alacritty|foot|wezterm/.test(TERM)
-  ) {
-    return "truecolor";
-  }
-  // Windows' consoles have true colour, and set no TERM.
-  if (TERM === "" && process.platform === "win32") return "truecolor";
-  return TERM.includes("256") ? "256" : "16";
-}
+const MODE_BY_DEPTH: Record<number, ColorMode> = { 4: "16", 8: "256", 24: "truecolor" };
 
 /** What the environment says of its terminal. Only a named character set other than UTF-8 means ASCII. */
-export function detectLook(env: NodeJS.ProcessEnv): Look {
+export function detectCapabilities(env: NodeJS.ProcessEnv): Capabilities {
   const locale = [env.LC_ALL, env.LC_CTYPE, env.LANG].find(Boolean) ?? "";
-  return { color: detectColorMode(env), ascii: /\.(?!utf-?8)/i.test(locale) };
+  const color = MODE_BY_DEPTH[WriteStream.prototype.getColorDepth(env)] ?? "none";
+  return { color, ascii: /\.(?!utf-?8)/i.test(locale) };
 }

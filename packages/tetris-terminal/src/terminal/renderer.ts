@@ -1,5 +1,5 @@
 import { Cells, type Ink } from "../screen/cells.js";
-import { type Look, palette } from "./palette.js";
+import { type Capabilities, palette } from "./palette.js";
 
 const UNICODE: Record<string, string> = { "⟦": "█", "⟧": "█" };
 const ASCII: Record<string, string> = {
@@ -27,7 +27,7 @@ export class Renderer {
   readonly #ascii: boolean;
   #shown: Cells | null = null;
 
-  constructor({ color, ascii }: Look) {
+  constructor({ color, ascii }: Capabilities) {
     this.#palette = palette(color);
     this.#ascii = ascii;
   }
@@ -39,7 +39,7 @@ export class Renderer {
 
   /** What to write to show `cells` in the middle of the window: nothing if it is there already. */
   render(cells: Cells, { columns, rows }: Size): string {
-    const { width, height, lines } = cells;
+    const { width, height, glyphs, inks } = cells;
     let shown = this.#shown;
     let output = "";
     if (shown?.width !== width || shown.height !== height) {
@@ -52,15 +52,13 @@ export class Renderer {
     const top = ((rows - height) >> 1) + 1;
     let pen: Ink = "plain";
     for (let y = 0; y < height; y++) {
-      const before = shown.lines[y]!;
-      if (lines[y] === before) continue;
-      const { glyphs, inks } = lines[y]!;
       for (let x = 0, cursor = -1; x < width; x++) {
-        const ink = inks[x]!;
-        if (glyphs[x] === before.glyphs[x] && ink === before.inks[x]) continue;
+        const at = y * width + x;
+        const ink = inks[at]!;
+        if (glyphs[at] === shown.glyphs[at] && ink === shown.inks[at]) continue;
         if (x !== cursor) output += `\x1b[${top + y};${left + x}H`;
         if (ink !== pen) output += this.#palette[(pen = ink)];
-        const glyph = String.fromCharCode(glyphs[x]!);
+        const glyph = String.fromCharCode(glyphs[at]!);
         if (glyph <= "~") output += glyph;
         else output += this.#ascii ? (ASCII[glyph] ?? "?") : (UNICODE[glyph] ?? glyph);
         cursor = x + 1;

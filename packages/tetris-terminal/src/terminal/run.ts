@@ -1,12 +1,12 @@
 import { FixedStep } from "@x/tetris-engine";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import type { Scene } from "../game/scene.js";
+import type { Notices } from "../model/notices.js";
 import { Speaker } from "../music/speaker.js";
 import { drawScreen, drawTooSmall, fits } from "../screen/screen.js";
-import type { Notices } from "../storage/notices.js";
 import type { Input } from "./key-decoder.js";
-import type { Look } from "./palette.js";
+import type { Capabilities } from "./palette.js";
 import { Renderer } from "./renderer.js";
+import type { Scene } from "./scene.js";
 import { Terminal, type TerminalIo } from "./terminal.js";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
@@ -14,9 +14,9 @@ const CAN_SUSPEND = process.platform !== "win32";
 /** Long enough to hear of a signal that came while we were stopped, as from `kill %1`. */
 const WAKE_MS = 20;
 
-interface Surroundings {
+interface RunOptions {
   readonly io: TerminalIo;
-  readonly look: Look;
+  readonly capabilities: Capabilities;
   readonly notices: Notices;
   /** Emits `change` when the scene has something new to show that no key or tick caused. */
   readonly changes?: NodeJS.EventEmitter;
@@ -27,7 +27,7 @@ interface Surroundings {
 /** Connects a scene to the terminal, the clock, the speaker and the process's signals. */
 class Runner {
   readonly #scene: Scene;
-  readonly #surroundings: Surroundings;
+  readonly #options: RunOptions;
   readonly #renderer: Renderer;
   readonly #terminal: Terminal;
   readonly #speaker: Speaker;
@@ -38,11 +38,11 @@ class Runner {
   #signal: NodeJS.Signals | null = null;
   #settle: { resolve: () => void; reject: (error: unknown) => void } | undefined;
 
-  constructor(scene: Scene, surroundings: Surroundings) {
-    const { io, look } = surroundings;
+  constructor(scene: Scene, options: RunOptions) {
+    const { io, capabilities } = options;
     this.#scene = scene;
-    this.#surroundings = surroundings;
-    this.#renderer = new Renderer(look);
+    this.#options = options;
+    this.#renderer = new Renderer(capabilities);
     this.#speaker = new Speaker(io.env);
     this.#terminal = new Terminal(io, this.#renderer, (inputs) => {
       this.#update(() => inputs.forEach((input) => this.#handle(input)));
@@ -64,7 +64,7 @@ class Runner {
   }
 
   async #finish(): Promise<void> {
-    const { io, notices, save } = this.#surroundings;
+    const { io, notices, save } = this.#options;
     await Promise.all([this.#speaker.stop(), save?.()]);
     const text = notices.spellOut().join("");
     if (text === "") return;
@@ -74,7 +74,7 @@ class Runner {
   }
 
   #listen(): void {
-    const { io, notices, changes } = this.#surroundings;
+    const { io, notices, changes } = this.#options;
     const on = (emitter: NodeJS.EventEmitter, event: string, listener: () => void) => {
       emitter.on(event, listener);
       this.#undo.push(() => emitter.off(event, listener));
@@ -147,9 +147,7 @@ class Runner {
     const scene = this.#scene;
     const { columns, rows } = this.#terminal.size();
     if (fits(columns, rows)) {
-      this.#terminal.show(
-        drawScreen({ ...scene.view(), notice: this.#surroundings.notices.headline }),
-      );
+      this.#terminal.show(drawScreen({ ...scene.view(), notice: this.#options.notices.headline }));
     } else {
       scene.pause();
       this.#terminal.show(drawTooSmall(columns, rows));
@@ -235,8 +233,8 @@ class Runner {
 }
 
 /** Runs a scene until it quits. A signal that ends it is sent again once all is put away. */
-export async function run(scene: Scene, surroundings: Surroundings): Promise<void> {
-  const signal = await new Runner(scene, surroundings).run();
+export async function run(scene: Scene, options: RunOptions): Promise<void> {
+  const signal = await new Runner(scene, options).run();
   if (signal === null) return;
   process.kill(process.pid, process.platform === "win32" ? "SIGTERM" : signal);
   // A library's handler may take the signal first, and needs a turn to pass it on.

@@ -1,12 +1,12 @@
 import type { Playback } from "@x/tetris-engine/replay";
-import { clock } from "../screen/text.js";
-import { choicesOf } from "./choices.js";
-import type { Show } from "./spectator.js";
+import { choicesOf } from "../model/choices.js";
+import { clock } from "../model/text.js";
+import type { GamePlayer } from "./spectator.js";
 
 /** The pace of a game without ticks, such as a bot's. */
 const FRAMES_PER_PIECE = 15;
 
-export function replayShow(playback: Playback): Show {
+export function replayPlayer(playback: Playback): GamePlayer {
   const { game, replay } = playback;
   const common = {
     game,

@@ -1,5 +1,5 @@
 import type { View } from "../screen/view.js";
-import type { KeyEvent } from "../terminal/key-decoder.js";
+import type { KeyEvent } from "./key-decoder.js";
 
 /** What runs on the terminal: a game, a replay or the demo. It reads no clock and draws nothing. */
 export interface Scene {

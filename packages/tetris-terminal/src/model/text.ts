@@ -1,9 +1,15 @@
+import stringWidth from "string-width";
+
 /**
- * Makes stored text safe for a grid: whatever could drive the terminal, or is not sure to be one
- * column wide, becomes a question mark. Latin, Greek and Cyrillic letters are kept.
+ * Makes stored text safe for a grid: whatever could drive the terminal, or would not fill exactly
+ * one cell, becomes a question mark.
  */
-export function narrow(text: string): string {
-  return text.normalize().replace(/[^ -\u052f\u1e00-\u1eff]|[\p{C}\p{M}]/gu, "?");
+export function singleWidth(text: string): string {
+  return printable(text.normalize()).replace(/[^ -~]/gu, (character) =>
+    character.length === 1 && stringWidth(character) === 1 && /\P{M}/u.test(character)
+      ? character
+      : "?",
+  );
 }
 
 export function ordinal(place: number): string {
@@ -19,6 +25,6 @@ export function clock(ms: number, decimals: 0 | 1 | 2): string {
 }
 
 /** Makes stored text safe for a line of output: whatever could drive the terminal is replaced. */
-export function harmless(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "?");
 }

@@ -1,13 +1,12 @@
 import type { Replay } from "@x/tetris-engine/replay";
-import { Round } from "../game/round.js";
-import type { Keeper } from "../game/session.js";
-import type { Notices } from "./notices.js";
-import { SavedGames } from "./saved-games.js";
+import type { HighScore, HighScoreTables } from "../model/high-scores.js";
+import type { Notices } from "../model/notices.js";
+import type { Store } from "../model/store.js";
+import { type SavedGame, SavedGames } from "./saved-games.js";
 import { ScoreStore } from "./score-store.js";
-import type { HighScore, HighScoreTables } from "./score-tables.js";
 
 /** Does a session's saving in the background, so that a slow disk never holds up a frame. */
-export class DiskKeeper implements Keeper {
+export class DiskStore implements Store {
   readonly scores: ScoreStore;
   readonly #games: SavedGames;
   #work: Promise<unknown> = Promise.resolve();
@@ -18,9 +17,9 @@ export class DiskKeeper implements Keeper {
   }
 
   /** Loads the scores, and resolves to the saved game to offer, if there is one. */
-  async open(): Promise<Round | undefined> {
+  async open(): Promise<SavedGame | undefined> {
     const [saved] = await Promise.all([this.#games.latest(), this.scores.open()]);
-    return saved && new Round(saved.recorder, saved.path);
+    return saved;
   }
 
   /** Resolves once all that can be saved is. */
@@ -37,15 +36,15 @@ export class DiskKeeper implements Keeper {
     this.scores.refresh();
   }
 
-  keepScore(table: string, score: HighScore, replay: Replay, replaces: string | null): void {
+  saveScore(table: string, score: HighScore, replay: Replay, replaces: string | null): void {
     this.#replace(replaces, this.scores.add(table, score, replay));
   }
 
-  keepGame(replay: Replay, replaces: string | null): void {
+  saveGame(replay: Replay, replaces: string | null): void {
     this.#replace(replaces, this.#games.add(replay));
   }
 
-  dropGame(savedAs: string): void {
+  deleteGame(savedAs: string): void {
     this.#replace(savedAs, Promise.resolve(true));
   }
 

@@ -2,7 +2,8 @@ import { TetrisError } from "@x/tetris-engine";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatHighScores } from "../src/index.js";
-import { parseTables, rankOf, tablesToJson, withScore } from "../src/storage/score-tables.js";
+import { rankOf, withScore } from "../src/model/high-scores.js";
+import { parseTables, tablesToJson } from "../src/storage/score-file.js";
 
 const MARATHON = "classic/marathon";
 const anyScore = fc.record({

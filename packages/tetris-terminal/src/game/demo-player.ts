@@ -1,14 +1,14 @@
 import { Game } from "@x/tetris-engine";
 import type { Bot } from "@x/tetris-engine/bot";
-import { type Choices, gameOptions } from "./choices.js";
-import type { Show } from "./spectator.js";
+import { type Choices, gameOptions } from "../model/choices.js";
+import type { GamePlayer } from "./spectator.js";
 
 /** Ten keys a second, about a good player's pace. */
 const FRAMES_PER_KEY = 6;
 const FRAMES_PER_SOFT_DROP = 2;
 const MAX_KEYS_AT_ONCE = 16;
 
-export function demoShow(bot: Bot, choices: Choices, seed: number | undefined): Show {
+export function demoPlayer(bot: Bot, choices: Choices, seed: number | undefined): GamePlayer {
   const game = new Game({ ...gameOptions(choices), seed });
   const { gravity } = game.rules;
   let wait = FRAMES_PER_KEY;

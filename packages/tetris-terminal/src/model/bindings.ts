@@ -1,5 +1,4 @@
 import { RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
-import type { Control } from "../screen/view.js";
 
 /** What a key can be bound to. */
 export type KeyAction =
@@ -20,6 +19,14 @@ export type KeyAction =
  * `up`, `down`, `space`, `tab`, `escape` and `backspace`.
  */
 export type KeyBindings = Readonly<Partial<Record<KeyAction, readonly string[]>>>;
+
+/** Keys and what they do, as the screen lists them. */
+export interface Control {
+  readonly keys: string;
+  readonly label: string;
+  /** Used when long key names leave no room for the label. */
+  readonly shortLabel?: string;
+}
 
 const MOVES = {
   left: ["Go left", "Left"],

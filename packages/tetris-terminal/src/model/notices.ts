@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { harmless } from "../screen/text.js";
+import { printable } from "./text.js";
 
 /** What became of files, which the player is told of without being held up. Emits `notice`. */
 export class Notices extends EventEmitter {
@@ -22,7 +22,7 @@ export class Notices extends EventEmitter {
   spellOut(): string[] {
     return [...this.#details].map(
       ([summary, detail]) =>
-        `${harmless(detail === undefined ? summary : `${summary} (${detail})`)}\n`,
+        `${printable(detail === undefined ? summary : `${summary} (${detail})`)}\n`,
     );
   }
 }

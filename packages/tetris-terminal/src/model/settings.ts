@@ -1,0 +1,40 @@
+import type { Handling, RuleSetName } from "@x/tetris-engine";
+import type { KeyBindings } from "./bindings.js";
+import type { GameMode } from "./choices.js";
+
+/** How many colours the terminal shows. */
+export type ColorMode = "truecolor" | "256" | "16" | "none";
+
+export const COLOR_MODES: readonly ColorMode[] = ["truecolor", "256", "16", "none"];
+
+/** How one rule set is played. */
+export interface RuleSetSettings {
+  /** The keys. */
+  readonly keys: KeyBindings;
+  /** How held keys repeat, where the terminal reports their release. */
+  readonly handling: Handling;
+}
+
+/** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
+export interface TerminalSettings {
+  /** The version of the file's format. */
+  readonly version: 1;
+  /** The rule set that the welcome screen starts on. */
+  readonly rules: RuleSetName;
+  /** The mode that it starts on. */
+  readonly mode: GameMode;
+  /** The level that it starts on. */
+  readonly level: number;
+  /** Whether the music starts off. */
+  readonly mute: boolean;
+  /** Whether to draw in ASCII even where the locale allows more. */
+  readonly ascii: boolean;
+  /** The colours to use. `"auto"` goes by the environment. */
+  readonly color: ColorMode | "auto";
+  /** The keys and handling under the `classic` rules. */
+  readonly classic: RuleSetSettings;
+  /** The keys and handling under the `guideline` rules. */
+  readonly guideline: RuleSetSettings;
+  /** The keys and handling under the `nes` rules. */
+  readonly nes: RuleSetSettings;
+}
