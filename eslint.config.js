@@ -3,17 +3,17 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
-const TOWERS = [
+const STACKS = [
   ["bowling"],
-  ["tetris-engine", "tetris-terminal"],
+  ["tetris-engine", "tetris-arena", "tetris-terminal"],
   ["fish-tree", "fish-player-api", "fish-arena"],
 ];
-const NODE_ONLY = ["tetris-terminal", "fish-arena"];
+const NODE_ONLY = ["tetris-arena", "tetris-terminal", "fish-arena"];
 
-/** A package may import only the packages below it in its own tower. */
-const layering = TOWERS.flatMap((tower) =>
-  tower.map((name, floor) => {
-    const below = tower.slice(0, floor).map((lower) => `(?!${lower}(/|$))`);
+/** A package may import only the packages below it in its own game's stack. */
+const layering = STACKS.flatMap((stack) =>
+  stack.map((name, level) => {
+    const below = stack.slice(0, level).map((lower) => `(?!${lower}(/|$))`);
     const patterns = [
       { regex: `^@x/${below.join("")}`, message: "Imports point down, within one game." },
       { regex: "^\\.\\./.*/src/", message: "Import another package through its exports." },
@@ -29,6 +29,8 @@ const layering = TOWERS.flatMap((tower) =>
 );
 
 export default defineConfig(
+  // The kernel is AssemblyScript, which has types and built-ins of its own.
+  globalIgnores(["packages/tetris-engine/kernel/*.ts"]),
   globalIgnores(["**/dist/", "**/coverage/", "site/", "tarballs/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },

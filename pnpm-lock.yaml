@@ -15,43 +15,46 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       '@streamparser/json':
-        specifier: 0.0.26
+        specifier: ^0.0.26
         version: 0.0.26
       commander:
-        specifier: 14.0.3
+        specifier: ^14.0.3
         version: 14.0.3
       env-paths:
-        specifier: 4.0.0
+        specifier: ^4.0.0
         version: 4.0.0
       fflate:
-        specifier: 0.8.4
+        specifier: ^0.8.4
         version: 0.8.4
       json5:
-        specifier: 2.2.3
+        specifier: ^2.2.3
         version: 2.2.3
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
       proper-lockfile:
-        specifier: 4.1.2
+        specifier: ^4.1.2
         version: 4.1.2
       read-excel-file:
-        specifier: 9.3.17
+        specifier: ^9.3.17
         version: 9.3.17
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
       sucrase:
-        specifier: 3.35.1
+        specifier: ^3.35.1
         version: 3.35.1
       tetris-fumen:
-        specifier: 1.1.3
+        specifier: ^1.1.3
         version: 1.1.3
       valibot:
-        specifier: 1.6.0
+        specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
       write-file-atomic:
-        specifier: 7.0.1
+        specifier: ^7.0.1
         version: 7.0.1
     devDependencies:
       '@arethetypeswrong/cli':
@@ -111,6 +114,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      toposort:
+        specifier: 2.0.2
+        version: 2.0.2
       tsup:
         specifier: 8.5.1
         version: 8.5.1(@microsoft/api-extractor@7.61.0(@types/node@20.19.43))(jiti@2.7.0)(postcss@8.5.35)(typescript@5.9.3)(yaml@2.9.1)
@@ -161,13 +167,13 @@ importers:
         specifier: ^1.16.0
         version: 1.16.0
       fflate:
-        specifier: 0.8.4
+        specifier: ^0.8.4
         version: 0.8.4
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
       read-excel-file:
-        specifier: 9.3.17
+        specifier: ^9.3.17
         version: 9.3.17
       string-width:
         specifier: ^8.3.0
@@ -204,10 +210,10 @@ importers:
         specifier: workspace:^
         version: link:../tetris-terminal
       commander:
-        specifier: 14.0.3
+        specifier: ^14.0.3
         version: 14.0.3
       write-file-atomic:
-        specifier: 7.0.1
+        specifier: ^7.0.1
         version: 7.0.1
     devDependencies:
       '@lydell/node-pty':
@@ -229,10 +235,10 @@ importers:
         specifier: workspace:^
         version: link:../fish-tree
       sucrase:
-        specifier: 3.35.1
+        specifier: ^3.35.1
         version: 3.35.1
       valibot:
-        specifier: 1.6.0
+        specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
       bullmq:
@@ -245,13 +251,13 @@ importers:
   packages/fish-player-api:
     dependencies:
       '@streamparser/json':
-        specifier: 0.0.26
+        specifier: ^0.0.26
         version: 0.0.26
       '@x/fish-tree':
         specifier: workspace:^
         version: link:../fish-tree
       valibot:
-        specifier: 1.6.0
+        specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
 
   packages/fish-tree: {}
@@ -268,7 +274,7 @@ importers:
   packages/tetris-engine:
     dependencies:
       tetris-fumen:
-        specifier: 1.1.3
+        specifier: ^1.1.3
         version: 1.1.3
     devDependencies:
       tetris-engine:
@@ -2679,6 +2685,9 @@ packages:
   to-regex-range@5.0.1:
     resolution: {integrity: sha512-65P7iz6X5yEr1cwcgvQxbbIw7Uk3gOy5dIdtZ4rDveLqhrdJP+Li/Hx6tyK0NEb+2GCyneCMJiGqrADCSNk8sQ==}
     engines: {node: '>=8.0'}
+
+  toposort@2.0.2:
+    resolution: {integrity: sha512-0a5EOkAUp8D4moMi2W8ZF8jcga7BgZd91O/yabJCFY8az+XSzeGyTKs0Aoo897iV1Nj6guFq8orWDS96z91oGg==}
 
   tree-kill@1.2.2:
     resolution: {integrity: sha512-L0Orpi8qGpRG//Nd+H90vFB+3iHnue1zSSGmNOOCh1GLJ7rUKVwV2HvijphGQS2UmhUZewS9VgvxYIdgr+fG1A==}
@@ -5091,6 +5100,8 @@ snapshots:
   to-regex-range@5.0.1:
     dependencies:
       is-number: 7.0.0
+
+  toposort@2.0.2: {}
 
   tree-kill@1.2.2: {}
 

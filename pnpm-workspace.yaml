@@ -3,7 +3,6 @@ packages:
   - docs/playground
 
 engineStrict: true
-savePrefix: ""
 
 overrides:
   # Later versions need Node 22.

@@ -1,3 +1,5 @@
-import { pnpm } from "./lib/run.js";
+// Installs what is missing, then runs pnpm, so that every script works with only Node and npm.
+import { ensureInstalled, pnpm } from "./lib/set-up.js";
 
-process.exitCode = pnpm(process.argv.slice(2)) ? 0 : 1;
+ensureInstalled();
+pnpm(process.argv.slice(2));

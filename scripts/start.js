@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ensureBuilt } from "./lib/ensure-built.js";
+import { ensureBuilt } from "./lib/set-up.js";
 import { readManifest, root } from "./lib/workspace.js";
 
 const examples = join(root, "packages", "examples");

@@ -86,15 +86,13 @@ async function tryInstall(route, { specs, scope, installed }) {
   }
 }
 
-const inRoot = runIn(root);
-const tarballs = (await inRoot(process.execPath, ["scripts/pack.js"])).trim().split("\n");
 await tryInstall("tarballs", {
-  specs: tarballs.map((tarball) => join(root, tarball)),
+  specs: packages().map(({ name }) => join(root, "tarballs", `x-${name}.tgz`)),
   scope: "@x/",
   installed: packages().map(({ manifest }) => manifest.name),
 });
 
-const commit = (await inRoot("git", ["rev-parse", "HEAD"])).trim();
+const commit = (await runIn(root)("git", ["rev-parse", "HEAD"])).trim();
 await tryInstall("git", {
   specs: [`git+${pathToFileURL(resolve(root)).href}#${commit}`],
   scope: `${rootManifest.name}/`,

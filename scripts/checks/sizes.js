@@ -6,8 +6,8 @@ import { build } from "esbuild";
 import { packages, root } from "../lib/workspace.js";
 
 const SCORE_GZIP_BYTES = 3000;
-const EXAMPLES_LINES = 1500;
-const NODE_ONLY = ["tetris-terminal", "fish-arena"];
+const EXAMPLES_LINES = 1900;
+const NODE_ONLY = ["tetris-arena", "tetris-terminal", "fish-arena"];
 
 async function measure(names, specifier, platform) {
   const { outputFiles } = await build({

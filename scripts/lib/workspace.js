@@ -4,9 +4,6 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** A private workspace package, which only `npm run docs` builds. */
-export const playground = join(root, "docs", "playground");
-
 export const readManifest = (folder) =>
   JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 

@@ -1,3 +1,0 @@
-import { ensureBuilt } from "./lib/ensure-built.js";
-
-ensureBuilt();
