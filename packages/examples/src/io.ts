@@ -1,5 +1,4 @@
 import { createReadStream } from "node:fs";
-import { getSystemErrorMap } from "node:util";
 
 /** What a command may touch of its process. Tests pass streams of their own. */
 export type Io = Pick<NodeJS.Process, "stdin" | "stdout" | "stderr" | "env">;
@@ -17,9 +16,16 @@ export function printable(text: string): string {
   );
 }
 
-/** Prints one line of JSON. The escapes that `printable` adds are JSON's own. */
+/** Writes to stdout, and waits for a slow reader. Resolves to false once the reader has gone. */
+export function write(io: Io, text: string): Promise<boolean> {
+  return new Promise((resolve) => io.stdout.write(text, (error) => resolve(!error)));
+}
+
+/** A value as one line. The escapes that `printable` adds are JSON's own. */
+export const jsonLine = (value: unknown) => `${printable(JSON.stringify(value))}\n`;
+
 export function printJson(io: Io, value: unknown): void {
-  io.stdout.write(`${printable(JSON.stringify(value))}\n`);
+  io.stdout.write(jsonLine(value));
 }
 
 /** Where a command draws: standard output, or standard error when a result needs the former. */
@@ -40,7 +46,8 @@ export function showProgress(io: Io, text: string): void {
 /** The operating system's words for a failed call, or undefined for any other error. */
 export function systemCause(error: unknown): string | undefined {
   if (!(error instanceof Error && "errno" in error)) return undefined;
-  return getSystemErrorMap().get(Number(error.errno))?.[1];
+  // The message has the form "ENOENT: no such file or directory, open 'games.csv'".
+  return /\bE[A-Z]+: ([^,]+)/.exec(error.message)?.[1] ?? error.message;
 }
 
 /** Reads a file, or standard input for `-`, and stops as soon as it passes `maxBytes`. */

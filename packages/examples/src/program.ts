@@ -10,8 +10,8 @@ export interface Context {
   readonly io: Io;
   /** Prints a line on stderr. */
   readonly warn: (message: string) => void;
-  /** Makes the exit code 1 without stopping, and prints the message if there is one. */
-  readonly fail: (message?: string) => void;
+  /** Sets the exit code, 1 by default, without stopping, and prints the message if there is one. */
+  readonly fail: (message?: string, code?: number) => void;
 }
 
 // Matched by name, so that a command loads only its own game.
@@ -29,9 +29,9 @@ export function defineCommand(
   return async (argv, io) => {
     let exitCode = 0;
     const warn = (message: string) => void io.stderr.write(`${name}: ${printable(message)}\n`);
-    const fail = (message?: string) => {
+    const fail = (message?: string, code = 1) => {
       if (message !== undefined) warn(message);
-      exitCode = 1;
+      exitCode = code;
     };
     const program = new Command(name)
       .version(manifest.version)
@@ -71,12 +71,13 @@ export function integer(min: number, max: number): (text: string) => number {
 /** Runs a command as this process. */
 export async function launch(main: Main): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A closed pipe means that the reader has all it wants.
-    if (error.code === "EPIPE") process.exit();
-    // A terminal that hangs up sends SIGHUP too, and a game has to save before it heeds that.
-    if (process.stdout.isTTY) return;
+    // When a pipe closes the command goes on, so that its exit code still gives the verdict. A
+    // terminal that hangs up sends SIGHUP too, and a game has to save before it heeds that.
+    if (error.code === "EPIPE" || process.stdout.isTTY) return;
     process.stderr.write(`Could not write the output: ${systemCause(error) ?? error.message}\n`);
     process.exit(1);
   });
+  // Warnings that nobody reads mustn't cut the result short.
+  process.stderr.on("error", () => undefined);
   process.exitCode = await main(process.argv.slice(2), process);
 }
