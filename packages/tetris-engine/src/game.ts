@@ -1,12 +1,12 @@
 import { checkOption } from "./errors/check.js";
-import { type Action, type Keys, packKeys } from "./play/actions.js";
+import { type Action, checkAction, type Keys, packKeys } from "./play/actions.js";
 import { Core } from "./play/core.js";
-import { Emitter, EVENT_NAMES, type GameEvents, type Status } from "./play/events.js";
+import { Emitter } from "./play/emitter.js";
+import { type EndReason, EVENT_NAMES, type GameEvents, type Status } from "./play/events.js";
 import { tick } from "./play/frame.js";
 import { addGarbage, start } from "./play/lock.js";
-import { act } from "./play/moves.js";
+import { act, canHold } from "./play/moves.js";
 import { type GameOptions, type Goal, parseOptions, parseSeed } from "./play/options.js";
-import { Random } from "./play/random.js";
 import { Views } from "./play/views.js";
 import { type Piece, PIECE_TYPES, type PieceType } from "./rules/pieces.js";
 import type { Rules } from "./rules/rules.js";
@@ -15,8 +15,11 @@ import { parseSnapshot, type Snapshot, takeSnapshot } from "./stored/snapshot.js
 /** The state behind a game, for this package's subpaths. `reset` replaces it, so don't keep it. */
 export let coreOf: (game: Game) => Core;
 
-/** Gives a game another state. */
+/** Gives a game another state, which takes over its listeners. The caller commits the step. */
 export let replaceCore: (game: Game, core: Core) => void;
+
+const refuseInMatch = (method: string) =>
+  checkAction.fail(method, "the game is part of a Versus, which must do this for both players");
 
 /** The game whose state is `core`. */
 export const gameOf = (core: Core) => new Game(core as object);
@@ -49,6 +52,11 @@ export class Game {
       return game.#core;
     };
     replaceCore = (game, core) => {
+      const old = game.#core;
+      core.emitter = old.emitter;
+      core.revision = old.revision;
+      // A listener may be doing this in the middle of a step, whose rest must then go unheard.
+      old.emitter = old.journal = old.link = null;
       game.#core = core;
       game.#views = null;
     };
@@ -82,7 +90,7 @@ export class Game {
     return this.#core.setup.seed;
   }
 
-  /** What wins the game. It has neither lines nor seconds if nothing does. */
+  /** What wins the game. Each field is undefined if nothing does. */
   get goal(): Goal {
     return this.#core.setup.goal;
   }
@@ -112,6 +120,29 @@ export class Game {
     return this.#core.placed;
   }
 
+  /** The clears in the current unbroken run. It is 0 after a lock that cleared nothing. */
+  get combo(): number {
+    return this.#core.streak;
+  }
+
+  /** The difficult clears in a row. From 1 up, the next difficult clear is back to back. */
+  get backToBackChain(): number {
+    return this.#core.chain;
+  }
+
+  /** The cleared rows so far that had garbage in them. */
+  get garbageCleared(): number {
+    return this.#core.garbageCleared;
+  }
+
+  /**
+   * A number that rises just before each `"change"` event, even across a reset or a restore. The two
+   * are what React's `useSyncExternalStore` needs.
+   */
+  get revision(): number {
+    return this.#core.revision;
+  }
+
   /**
    * Takes one step now, with no time passing. Only `"hardDrop"` locks a piece.
    *
@@ -121,7 +152,7 @@ export class Game {
     const core = this.#core;
     if (!act(core, action)) return false;
     core.journal?.act(action);
-    core.emitter?.flush();
+    core.commit();
     return true;
   }
 
@@ -132,10 +163,11 @@ export class Game {
   tick(keys?: Keys): void {
     const core = this.#core;
     const down = keys === undefined ? 0 : packKeys(keys);
+    if (core.link) refuseInMatch("tick");
     if (core.ending !== null) return;
     tick(core, down);
     core.journal?.tick(down);
-    core.emitter?.flush();
+    core.commit();
   }
 
   /**
@@ -149,12 +181,17 @@ export class Game {
     if (core.ending !== null || rows === 0) return;
     addGarbage(core, rows, hole);
     core.journal?.garbage(rows, hole);
-    core.emitter?.flush();
+    core.commit();
   }
 
-  /** Whether the game is going on, has topped out, or has reached its goal. */
+  /** Whether the game is going on, has ended short of its goal, or has reached its goal. */
   status(): Status {
     return this.#core.status();
+  }
+
+  /** Why the game ended. It is null while the game goes on. */
+  endReason(): EndReason | null {
+    return this.#core.ending;
   }
 
   /** The falling piece. It is null during an entry delay and after the end. */
@@ -182,13 +219,17 @@ export class Game {
 
   /** Whether `"hold"` would be accepted now. */
   canHold(): boolean {
-    const { rules, holdUsed, shape } = this.#core;
-    return rules.hold && !holdUsed && shape !== null;
+    return this.#core.shape !== null && canHold(this.#core);
   }
 
   /** The visible locked cells, top row first. `.` is empty, and `G` is garbage. */
   rows(): readonly string[] {
     return this.#view().rows(this.#core);
+  }
+
+  /** The rows above those, from the highest that has a locked cell. Usually there are none. */
+  hiddenRows(): readonly string[] {
+    return this.#view().hiddenRows(this.#core);
   }
 
   /**
@@ -220,10 +261,9 @@ export class Game {
     name: Name,
     listener: (event: GameEvents[Name]) => void,
   ): () => void {
-    checkOption.oneOf(name, "name", EVENT_NAMES);
-    if (typeof listener !== "function") checkOption.expected("a function", listener, "listener");
-    const emitter = (this.#core.emitter ??= new Emitter());
-    const unsubscribe = emitter.subscribe({ name, listener });
+    const emitter = this.#core.emitter ?? new Emitter<GameEvents>(EVENT_NAMES);
+    const unsubscribe = emitter.subscribe(name, listener);
+    this.#core.emitter = emitter;
     return () => {
       unsubscribe();
       if (this.#core.emitter?.isIdle) this.#core.emitter = null;
@@ -232,11 +272,20 @@ export class Game {
 
   /** Starts again with the same options and listeners. Left out, the seed is drawn at random. */
   reset(seed?: number): void {
-    const { setup, emitter, journal } = this.#core;
-    replaceCore(this, start({ ...setup, seed: parseSeed(seed) }, emitter));
-    this.#core.journal = journal;
-    journal?.reset();
-    emitter?.flush();
+    const { setup, emitter, link } = this.#core;
+    if (link) refuseInMatch("reset");
+    this.#restart(start({ ...setup, seed: parseSeed(seed) }, emitter));
+  }
+
+  /**
+   * Becomes the game that a snapshot was taken of, or a copy of another game, which is much quicker.
+   * Listeners stay, and hear only `"change"`. A recording starts again from here.
+   *
+   * @throws {@link TetrisError}, as the static `restore` does, and then the game is unchanged.
+   */
+  restore(source: unknown): void {
+    if (this.#core.link) refuseInMatch("restore");
+    this.#restart(source instanceof Game ? source.#core.clone() : parseSnapshot(source));
   }
 
   /**
@@ -252,16 +301,19 @@ export class Game {
     const core = this.#core;
     const given =
       options === undefined ? undefined : checkOption.object(options, "options", ["seed"]).seed;
-    if (given === undefined) return gameOf(core.clone());
-    const seed = parseSeed(given);
-    const copy = core.clone({ ...core.setup, seed, pieces: "" });
-    copy.dealer.reseed(Random.seeded(seed));
-    return gameOf(copy);
+    return gameOf(given === undefined ? core.clone() : core.reseeded(parseSeed(given)));
   }
 
   /** The whole game as plain JSON, exact in mid-fall: randomizer, timers and held keys included. */
   snapshot(): Snapshot {
     return takeSnapshot(this.#core);
+  }
+
+  #restart(core: Core): void {
+    core.journal = this.#core.journal;
+    replaceCore(this, core);
+    core.journal?.restart(core);
+    core.commit();
   }
 
   #view(): Views {

@@ -7,6 +7,7 @@ export { type Action, ACTIONS, type Keys } from "./play/actions.js";
 export { deriveRules } from "./rules/derive-rules.js";
 export { TetrisError, type TetrisErrorCode } from "./errors/error.js";
 export type {
+  ChangeEvent,
   ClearEvent,
   EndEvent,
   EndReason,
@@ -30,9 +31,11 @@ export {
 } from "./rules/pieces.js";
 export { RULE_SETS } from "./rules/rule-sets.js";
 export type {
+  Attack,
   Delays,
   Handling,
   Levels,
+  Ramp,
   RuleChanges,
   Rules,
   RuleSetName,

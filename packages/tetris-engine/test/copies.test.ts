@@ -18,7 +18,9 @@ import {
 /** Every number and flag in a game's state, so that one left out of a copy shows. */
 const counters = (game) =>
   [coreOf(game), coreOf(game).dealer].map((part) =>
-    Object.entries(part).filter(([, value]) => typeof value !== "object"),
+    Object.entries(part).filter(
+      ([name, value]) => typeof value !== "object" && name !== "revision",
+    ),
   );
 
 test.each([

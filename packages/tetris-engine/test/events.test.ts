@@ -14,10 +14,11 @@ test("one lock sends lock, clear, level and end, in that order", () => {
   const lock = { piece, spin: "none", lines: 2, points: 300 };
   const empty = Array(16).fill("..........");
   const before = [...empty, ".........I", "GGGGGGGGGI", "GGGGGGGG.I", "GGGGGGGGGI"];
+  const chains = { combo: 0, backToBack: false, perfectClear: false };
   expect(events).toEqual([
     ["hold", { held: "T" }],
     ["lock", lock],
-    ["clear", { ...lock, rows: [0, 2], before, combo: 0, backToBack: false, perfectClear: false }],
+    ["clear", { ...lock, ...chains, rows: [0, 2], before, garbageRows: 2, attack: 1 }],
     ["level", { level: 2 }],
     ["end", { status: "won", reason: "goal" }],
   ]);

@@ -67,7 +67,7 @@ export function isAccepted(run) {
     return true;
   } catch (error) {
     if (!(error instanceof TetrisError)) throw error;
-    expect(error.message).toMatch(/^[ -~]{1,400}$/);
+    expect(error.message).toMatch(/^[ -~]{1,600}$/);
     return false;
   }
 }

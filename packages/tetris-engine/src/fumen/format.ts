@@ -1,12 +1,11 @@
 import { type EncodePage, encoder, Field } from "tetris-fumen";
 import { isRecord } from "../errors/check.js";
 import { TetrisError } from "../errors/error.js";
-import { coreOf, Game } from "../game.js";
+import { coreOf, Game, gameOf } from "../game.js";
 import type { Core } from "../play/core.js";
-import { Emitter, type LockEvent } from "../play/events.js";
 import { parseRows } from "../play/options.js";
 import type { Replay } from "../replay/format.js";
-import { InputReader } from "../replay/reader.js";
+import { InputReader, loneGame } from "../replay/reader.js";
 import { playThrough } from "../replay/verify.js";
 import { type Cell, PIECE_TYPES, ROTATIONS } from "../rules/pieces.js";
 import { operationOf } from "./operation.js";
@@ -47,13 +46,10 @@ function pagesOfReplay(json: unknown): Partial<FumenPage>[] {
   limitPages(last.placed - core.placed + 1);
   const pages: Partial<FumenPage>[] = [];
   let board = boardOf(core, "replay");
-  const emitter = (core.emitter = new Emitter());
-  const listener = ({ piece }: LockEvent) => pages.push({ board, piece });
-  emitter.subscribe({ name: "lock", listener });
+  gameOf(core).on("lock", ({ piece }) => pages.push({ board, piece }));
   for (const reader = new InputReader(replay.inputs); !reader.done;) {
     const { revision } = core.field;
-    reader.playNext(core);
-    emitter.flush();
+    reader.playNext(loneGame(core));
     if (core.field.revision !== revision) board = boardOf(core, `replay piece ${core.placed}`);
   }
   return [...pages, { board }];

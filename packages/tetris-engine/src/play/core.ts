@@ -1,9 +1,11 @@
+import type { Outcome } from "../rules/outcome.js";
 import { CELL_LETTERS, NO_PIECE, type Rotation, type Spin } from "../rules/pieces.js";
 import type { Rules } from "../rules/rules.js";
 import type { Shape, Tables } from "../rules/tables.js";
 import type { Action } from "./actions.js";
 import { Dealer } from "./dealer.js";
-import type { Emitter, EndReason, Status } from "./events.js";
+import type { Emitter } from "./emitter.js";
+import type { EndReason, GameEvents, Status } from "./events.js";
 import { Field } from "./field.js";
 import type { Setup } from "./options.js";
 import { Random } from "./random.js";
@@ -18,8 +20,21 @@ export interface Journal {
   act(action: Action): void;
   tick(keys: number): void;
   garbage(rows: number, hole: number): void;
-  place(rotation: Rotation, x: number, y: number, spin: Spin): void;
-  reset(): void;
+  place(rotation: Rotation, x: number, y: number, spin: Spin, isWaiting: boolean): void;
+  /** The wait that a placement left has been cut short. */
+  skipWait(): void;
+  /** The game has been reset or restored, and now stands as `core` does. */
+  restart(core: Core): void;
+}
+
+/** A game's tie to the match that it is part of. */
+export interface MatchLink {
+  /** Sends a clear's attack. */
+  cleared(outcome: Outcome): void;
+  /** Lets garbage rise after a lock that cleared nothing, before the next piece spawns. */
+  raiseGarbage(): void;
+  /** Completes a step for the whole match. */
+  commit(): void;
 }
 
 /**
@@ -32,8 +47,11 @@ export class Core {
   declare readonly rules: Rules;
   declare readonly field: Field;
   declare readonly dealer: Dealer;
-  declare emitter: Emitter | null;
+  declare emitter: Emitter<GameEvents> | null;
   declare journal: Journal | null;
+  declare link: MatchLink | null;
+  /** Rises with every step. It is no part of the game, so it is neither stored nor copied. */
+  declare revision: number;
 
   declare ending: EndReason | null;
   declare frames: number;
@@ -44,8 +62,9 @@ export class Core {
   declare placed: number;
   /** Clears in the current unbroken run. */
   declare streak: number;
-  /** Whether the last clear was difficult. */
-  declare backToBack: boolean;
+  /** Difficult clears since the last clear that was not. */
+  declare chain: number;
+  declare garbageCleared: number;
   declare held: number;
   declare holdUsed: boolean;
 
@@ -86,6 +105,8 @@ export class Core {
     this.dealer = dealer;
     this.emitter = null;
     this.journal = null;
+    this.link = null;
+    this.revision = 0;
     this.ending = null;
     this.frames = 0;
     this.score = 0;
@@ -93,7 +114,8 @@ export class Core {
     this.level = setup.startLevel;
     this.placed = 0;
     this.streak = 0;
-    this.backToBack = false;
+    this.chain = 0;
+    this.garbageCleared = 0;
     this.held = setup.held === null ? NO_PIECE : CELL_LETTERS.indexOf(setup.held);
     this.holdUsed = false;
     this.shape = null;
@@ -120,8 +142,8 @@ export class Core {
     const { rules, rows } = setup.tables;
     const field = new Field(rules.width, rows);
     if (setup.board.length > 0) field.load(setup.board);
-    const dealer = new Dealer(rules, Random.seeded(setup.seed), setup.pieces);
-    dealer.start();
+    const dealer = new Dealer(rules, Random.seeded(setup.seed), setup.pieces, setup.endAfterPieces);
+    dealer.start(setup.seed);
     return new Core(setup, field, dealer);
   }
 
@@ -130,10 +152,29 @@ export class Core {
     return this.ending === "goal" ? "won" : "lost";
   }
 
-  /** A copy that no one listens to or records. */
-  clone(setup = this.setup): Core {
+  /** Completes a step: listeners hear of all that it did. */
+  commit(): void {
+    this.markChanged();
+    if (this.link) this.link.commit();
+    else this.emitter?.flush();
+  }
+
+  markChanged(): void {
+    this.revision++;
+    this.emitter?.queue("change", { revision: this.revision });
+  }
+
+  /** A copy whose unseen pieces are drawn afresh from `seed`. */
+  reseeded(seed: number): Core {
+    const dealer = this.dealer.clone();
+    dealer.reseed(seed);
+    return this.clone({ ...this.setup, seed, pieces: dealer.script }, dealer);
+  }
+
+  /** A copy that no one listens to or records, and that is in no match. */
+  clone(setup = this.setup, dealer = this.dealer.clone()): Core {
     const { field } = this;
-    const copy = new Core(setup, new Field(field.width, field.rows, field), this.dealer.clone());
+    const copy = new Core(setup, new Field(field.width, field.rows, field), dealer);
     copy.ending = this.ending;
     copy.frames = this.frames;
     copy.score = this.score;
@@ -141,7 +182,8 @@ export class Core {
     copy.level = this.level;
     copy.placed = this.placed;
     copy.streak = this.streak;
-    copy.backToBack = this.backToBack;
+    copy.chain = this.chain;
+    copy.garbageCleared = this.garbageCleared;
     copy.held = this.held;
     copy.holdUsed = this.holdUsed;
     copy.shape = this.shape;

@@ -1,19 +1,23 @@
-import { CELL_LETTERS, PIECE_TYPES, type PieceType } from "../rules/pieces.js";
+import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, type PieceType } from "../rules/pieces.js";
 import type { Rules } from "../rules/rules.js";
-import type { Random } from "./random.js";
+import { Random } from "./random.js";
+import { firstState, shuffledBag, stateAfterBag } from "./tetrio-bag.js";
 
 // The previews and the bag are lists of pieces packed into one integer: three bits each, with the
-// first piece lowest.
+// first piece lowest. Once the pieces of a puzzle have run out, the previews fill with `GAP`.
 const FULL_BAG = 0o6543210;
+const GAP = 7;
 
-export const packPieces = (letters: string) =>
-  Array.from(letters).reduceRight(
-    (packed, letter) => (packed << 3) | CELL_LETTERS.indexOf(letter),
-    0,
-  );
+export function packPieces(letters: string, count = letters.length): number {
+  let packed = 0;
+  for (let at = 0; at < count; at++) {
+    packed |= (at < letters.length ? CELL_LETTERS.indexOf(letters.charAt(at)) : GAP) << (3 * at);
+  }
+  return packed;
+}
 
 export const unpackPieces = (packed: number, count: number): PieceType[] =>
-  Array.from({ length: count }, (_, at) => PIECE_TYPES[(packed >> (3 * at)) & 7]!);
+  Array.from({ length: count }, (_, at) => PIECE_TYPES[(packed >> (3 * at)) & 7] ?? []).flat();
 
 /** The NES's order of pieces, T J Z O S L I, and the id that it gives each of ours. */
 const NES_ORDER = [2, 3, 6, 1, 5, 4, 0];
@@ -30,6 +34,8 @@ export class Dealer {
   /** Pieces to deal first, and how many of them have been drawn. */
   declare script: string;
   declare scriptAt: number;
+  /** Whether nothing follows the script. */
+  declare readonly isFinite: boolean;
   declare queue: number;
   /** What is left of the bag, in a fixed order: each draw picks from it, so it hides no future. */
   declare bag: number;
@@ -38,24 +44,28 @@ export class Dealer {
   declare register: number;
   declare drawCount: number;
   declare lastId: number;
+  /** The state of TETR.IO's generator before it shuffled the bag that is being dealt. */
+  declare shuffle: number;
 
   /** A dealer with nothing in its previews yet. */
-  constructor(rules: Rules, random: Random, script: string) {
+  constructor(rules: Rules, random: Random, script: string, isFinite: boolean) {
     this.rules = rules;
     this.random = random;
     this.script = script;
     this.scriptAt = 0;
+    this.isFinite = isFinite;
     this.queue = 0;
     this.bag = 0;
     this.bagSize = 0;
     this.register = 0;
     this.drawCount = 0;
     this.lastId = 0;
+    this.shuffle = 0;
   }
 
   /** Fills the previews. */
-  start(): void {
-    this.seedRegister();
+  start(seed: number): void {
+    this.seedOthers(seed);
     for (let at = 0; at < this.rules.previews; at++) {
       this.queue |= this.draw() << (3 * at);
       this.passFrame();
@@ -63,7 +73,7 @@ export class Dealer {
   }
 
   clone(): Dealer {
-    const copy = new Dealer(this.rules, this.random.clone(), this.script);
+    const copy = new Dealer(this.rules, this.random.clone(), this.script, this.isFinite);
     copy.scriptAt = this.scriptAt;
     copy.queue = this.queue;
     copy.bag = this.bag;
@@ -71,20 +81,40 @@ export class Dealer {
     copy.register = this.register;
     copy.drawCount = this.drawCount;
     copy.lastId = this.lastId;
+    copy.shuffle = this.shuffle;
     return copy;
   }
 
-  /** Forgets all that a player can't know: the generator's state and the unseen script. */
-  reseed(random: Random): void {
-    this.random = random;
+  /**
+   * Forgets all that a player can't know: the generator's state and the unseen script. A script that
+   * ends the game gives way to as many pieces from the randomizer.
+   */
+  reseed(seed: number): void {
+    const unseen = this.isFinite ? this.script.length - this.scriptAt : 0;
+    this.random = Random.seeded(seed);
+    this.seedOthers(seed);
     this.script = "";
     this.scriptAt = 0;
-    this.seedRegister();
+    for (let count = 0; count < unseen; count++) {
+      this.script += CELL_LETTERS.charAt(this.drawAtRandom());
+      this.passFrame();
+    }
   }
 
   /** The NES's register steps every frame, so its pieces depend on the player's timing. */
   passFrame(): void {
     this.register = stepRegister(this.register);
+  }
+
+  /** The piece in a preview, counted from 0, or `NO_PIECE` if the player can see none there. */
+  peek(at: number): number {
+    const piece = at < this.rules.previews ? (this.queue >> (3 * at)) & 7 : GAP;
+    return piece === GAP ? NO_PIECE : piece;
+  }
+
+  /** Whether the pieces have run out. `deal` may be called only until they have. */
+  isSpent(): boolean {
+    return this.isFinite && this.scriptAt === this.script.length && this.peek(0) === NO_PIECE;
   }
 
   deal(): number {
@@ -96,7 +126,9 @@ export class Dealer {
     return first;
   }
 
-  private seedRegister(): void {
+  /** Seeds the generators that are not `random`. */
+  private seedOthers(seed: number): void {
+    if (this.rules.randomizer === "tetrio") this.shuffle = firstState(seed) | 0;
     if (this.rules.randomizer !== "nes") return;
     const bits = this.random.next();
     // The register would stay empty for ever from 0 or 1.
@@ -106,8 +138,13 @@ export class Dealer {
 
   private draw(): number {
     if (this.scriptAt < this.script.length) return this.drawFromScript();
+    return this.isFinite ? GAP : this.drawAtRandom();
+  }
+
+  private drawAtRandom(): number {
     const { randomizer } = this.rules;
-    if (randomizer === "bag") return this.drawFromBag();
+    if (randomizer === "bag") return this.takeFromBag(this.random.below(this.bagSize || 7));
+    if (randomizer === "tetrio") return this.drawFromShuffle();
     return randomizer === "uniform" ? this.random.below(7) : this.drawFromRegister();
   }
 
@@ -115,10 +152,23 @@ export class Dealer {
     return CELL_LETTERS.indexOf(this.script.charAt(this.scriptAt++));
   }
 
-  private drawFromBag(): number {
+  /** Takes the first piece of the shuffle that is left, so that the bag itself keeps no order. */
+  private drawFromShuffle(): number {
     const size = this.bagSize === 0 ? 7 : this.bagSize;
     const bag = this.bagSize === 0 ? FULL_BAG : this.bag;
-    const at = 3 * this.random.below(size);
+    let order = shuffledBag(this.shuffle);
+    if (size === 1) this.shuffle = stateAfterBag(this.shuffle);
+    for (; ; order >>= 3) {
+      for (let place = 0; place < size; place++) {
+        if (((bag >> (3 * place)) & 7) === (order & 7)) return this.takeFromBag(place);
+      }
+    }
+  }
+
+  private takeFromBag(place: number): number {
+    const size = this.bagSize === 0 ? 7 : this.bagSize;
+    const bag = this.bagSize === 0 ? FULL_BAG : this.bag;
+    const at = 3 * place;
     this.bag = (bag & ((1 << at) - 1)) | ((bag >> (at + 3)) << at);
     this.bagSize = size - 1;
     return (bag >> at) & 7;

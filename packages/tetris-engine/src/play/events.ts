@@ -1,19 +1,19 @@
 import type { Piece, PieceType, Spin } from "../rules/pieces.js";
 
-/** Whether a game is going on, has topped out, or has reached its goal. */
+/** Whether a game is going on, has ended short of its goal, or has reached its goal. */
 export type Status = "playing" | "lost" | "won";
 
 /**
  * Why a game ended: its goal was reached, a piece had no room, a piece locked above the visible
- * rows, or garbage pushed cells out of the top.
+ * rows, garbage pushed cells out of the top, or a puzzle's pieces ran out.
  */
-export type EndReason = "goal" | "block-out" | "lock-out" | "garbage";
+export type EndReason = "goal" | "block-out" | "lock-out" | "garbage" | "out-of-pieces";
 
 /** A piece has locked. */
 export interface LockEvent {
   /** Where it locked, before any rows were cleared. */
   readonly piece: Piece;
-  /** Whether it was a T-spin. */
+  /** Whether it was a spin. */
   readonly spin: Spin;
   /** How many rows it cleared. */
   readonly lines: number;
@@ -33,6 +33,10 @@ export interface ClearEvent extends LockEvent {
   readonly backToBack: boolean;
   /** Whether the field is now empty. */
   readonly perfectClear: boolean;
+  /** How many of the cleared rows had garbage in them. */
+  readonly garbageRows: number;
+  /** The rows of garbage that it made, before any cancelling. It is 0 under rules without attack. */
+  readonly attack: number;
 }
 
 /** The level has risen. */
@@ -50,7 +54,7 @@ export interface HoldEvent {
 /** An endless game has topped out, so its field has been emptied. */
 export interface WipeEvent {
   /** What would have ended any other game. */
-  readonly reason: Exclude<EndReason, "goal">;
+  readonly reason: Exclude<EndReason, "goal" | "out-of-pieces">;
 }
 
 /** The game is over. */
@@ -59,6 +63,12 @@ export interface EndEvent {
   readonly status: "lost" | "won";
   /** Why it ended. */
   readonly reason: EndReason;
+}
+
+/** Something that can be seen may have changed. */
+export interface ChangeEvent {
+  /** The new revision, which is higher than any before it. */
+  readonly revision: number;
 }
 
 /** The events of {@link Game.on}, by name. One lock sends its events in this order. */
@@ -75,6 +85,8 @@ export interface GameEvents {
   readonly wipe: WipeEvent;
   /** The game is over. */
   readonly end: EndEvent;
+  /** Any step has been taken: an accepted act, a tick, garbage, a placement, a reset or a restore. */
+  readonly change: ChangeEvent;
 }
 
 export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
@@ -84,52 +96,5 @@ export const EVENT_NAMES: readonly (keyof GameEvents)[] = [
   "hold",
   "wipe",
   "end",
+  "change",
 ];
-
-interface Subscription {
-  readonly name: keyof GameEvents;
-  readonly listener: (event: never) => void;
-}
-
-/** Holds events back until a step is complete, so that a listener never sees half of one. */
-export class Emitter {
-  private readonly subscriptions = new Set<Subscription>();
-  private readonly pending: [name: keyof GameEvents, event: unknown][] = [];
-  private flushing = false;
-
-  get isIdle(): boolean {
-    return this.subscriptions.size === 0;
-  }
-
-  /** Returns the function that removes the listener. */
-  subscribe(subscription: Subscription): () => void {
-    this.subscriptions.add(subscription);
-    return () => this.subscriptions.delete(subscription);
-  }
-
-  queue<Name extends keyof GameEvents>(name: Name, event: GameEvents[Name]): void {
-    this.pending.push([name, event]);
-  }
-
-  /**
-   * A listener may play on: the events that it causes wait their turn. The first error from a
-   * listener waits too, since after the end no later step would send the events left behind.
-   */
-  flush(): void {
-    if (this.flushing || this.pending.length === 0) return;
-    this.flushing = true;
-    const errors: unknown[] = [];
-    for (let next = this.pending.shift(); next; next = this.pending.shift()) {
-      for (const subscription of [...this.subscriptions]) {
-        if (subscription.name !== next[0] || !this.subscriptions.has(subscription)) continue;
-        try {
-          subscription.listener(next[1] as never);
-        } catch (error) {
-          errors.push(error);
-        }
-      }
-    }
-    this.flushing = false;
-    if (errors.length > 0) throw errors[0];
-  }
-}

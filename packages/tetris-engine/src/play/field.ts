@@ -87,6 +87,11 @@ export class Field {
     return (this.paints[word * this.rows + y]! >> (3 * (x - word * CELLS_PER_WORD))) & 7;
   }
 
+  hasGarbage(y: number): boolean {
+    for (let x = 0; x < this.width; x++) if (this.cellAt(x, y) === GARBAGE) return true;
+    return false;
+  }
+
   fill(x: number, y: number, paint: number): void {
     const word = (x / CELLS_PER_WORD) | 0;
     const at = word * this.rows + y;

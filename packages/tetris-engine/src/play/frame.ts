@@ -1,6 +1,6 @@
 // One frame: hold, shift, turn, hard drop, then gravity and the lock delay.
 import type { Rules } from "../rules/rules.js";
-import { entryAt, FRAME, type Shape } from "../rules/tables.js";
+import { entryAt, FRAME, rampAt, type Shape } from "../rules/tables.js";
 import {
   HARD_DROP,
   HOLD,
@@ -12,7 +12,7 @@ import {
   SOFT_DROP,
 } from "./actions.js";
 import type { Core } from "./core.js";
-import { end, lock, spawn } from "./lock.js";
+import { end, lock, spawnNext } from "./lock.js";
 import { fall, hardDrop, hold, shift, turn } from "./moves.js";
 import { spinOf } from "./spin.js";
 
@@ -41,10 +41,17 @@ function autoShift(core: Core, shape: Shape, direction: number): boolean {
   return moved;
 }
 
+/** The parts of a frame that a row takes now, under rules with gravity. */
+function gravityPeriod({ tables, rules, level, frames }: Core): number {
+  const period = entryAt(tables.gravity, level);
+  const added = rules.gravityRamp ? rampAt(rules.gravityRamp, frames, rules.framesPerSecond) : 0;
+  return added === 0 ? period : Math.max(1, Math.round(FRAME / (FRAME / period + added)));
+}
+
 /** Lets gravity pull for one frame at `factor` times its strength. */
 function pull(core: Core, shape: Shape, factor: number): number {
   const { gravity } = core.tables;
-  const period = gravity.length > 0 ? entryAt(gravity, core.level) : WEIGHTLESS_PERIOD;
+  const period = gravity.length > 0 ? gravityPeriod(core) : WEIGHTLESS_PERIOD;
   const pulls = gravity.length > 0 || (core.keys & SOFT_DROP) !== 0;
   const progress = core.fallProgress + (pulls ? FRAME * factor : 0);
   // `| 0` keeps the field a small integer to V8.
@@ -163,7 +170,7 @@ export function tick(core: Core, keys: number): void {
 
   steer(core, controls, pressed);
   if (core.shape) descend(core, core.shape, controls, pressed);
-  else if (core.entryWait > 0 && --core.entryWait === 0) spawn(core, core.dealer.deal());
+  else if (core.entryWait > 0 && --core.entryWait === 0) spawnNext(core);
 
   const { seconds } = core.setup.goal;
   if (seconds === undefined || core.ending !== null) return;

@@ -1,12 +1,17 @@
 // A piece's way in and out of play: spawning, locking, clearing and topping out.
-import type { Spin } from "../rules/pieces.js";
+import { Outcome } from "../rules/outcome.js";
+import { NO_PIECE, type Spin, SPINS } from "../rules/pieces.js";
 import { levelAfter, pointsFor } from "../rules/scoring.js";
-import { entryAt, type Shape, toPiece } from "../rules/tables.js";
+import { entryAt, locksOut, type Shape, toPiece } from "../rules/tables.js";
 import { Core, NOT_TURNED } from "./core.js";
-import type { Emitter, EndReason } from "./events.js";
+import type { Emitter } from "./emitter.js";
+import type { EndReason, GameEvents, WipeEvent } from "./events.js";
 import type { Setup } from "./options.js";
 
-type TopOut = Exclude<EndReason, "goal">;
+type TopOut = WipeEvent["reason"];
+
+/** Every game shares it, since it is read before any listener can run. */
+const outcome = new Outcome();
 
 export function end(core: Core, reason: EndReason): void {
   core.shape = null;
@@ -26,13 +31,24 @@ function topOut(core: Core, reason: TopOut): boolean {
   return true;
 }
 
+/** The lowest `bottom` from the given one up at which a shape fits, or -1 if there is none. */
+function roomAbove({ field }: Core, shape: Shape, left: number, bottom: number): number {
+  for (; bottom + shape.height <= field.rows; bottom++) {
+    if (!field.overlaps(shape, left, bottom)) return bottom;
+  }
+  return -1;
+}
+
 export function spawn(core: Core, piece: number): void {
   const { tables, rules, field } = core;
   const shape = tables.shapes[piece * 4]!;
   const left = tables.spawnX - shape.centreX;
   let bottom = tables.spawnY - shape.centreY;
-  const blocked = bottom < field.top && field.overlaps(shape, left, bottom);
-  if (blocked && rules.blockOut === "spawn" && !topOut(core, "block-out")) return;
+  if (bottom < field.top && field.overlaps(shape, left, bottom)) {
+    const room = rules.clutch && core.streak > 0 ? roomAbove(core, shape, left, bottom) : -1;
+    if (room >= 0) bottom = room;
+    else if (rules.blockOut === "spawn" && !topOut(core, "block-out")) return;
+  }
   if (rules.spawn.fall && !field.isGrounded(shape, left, bottom)) bottom--;
   core.shape = shape;
   core.left = left;
@@ -42,51 +58,65 @@ export function spawn(core: Core, piece: number): void {
   core.softDropWait = core.softDropRun = 0;
 }
 
+/** Brings on the next piece. When a puzzle has no more, that is the held one, and then the end. */
+export function spawnNext(core: Core): void {
+  const { dealer, held } = core;
+  if (!dealer.isSpent()) {
+    spawn(core, dealer.deal());
+  } else if (held === NO_PIECE) {
+    end(core, "out-of-pieces");
+  } else {
+    core.held = NO_PIECE;
+    spawn(core, held);
+  }
+}
+
 /** A new game, with its first piece active. */
-export function start(setup: Setup, emitter: Emitter | null = null): Core {
+export function start(setup: Setup, emitter: Emitter<GameEvents> | null = null): Core {
   const core = Core.prepare(setup);
   core.emitter = emitter;
-  spawn(core, core.dealer.deal());
+  spawnNext(core);
   return core;
 }
 
 /** Why locking the active piece here would top out, if it would. */
-function lockFault({ rules, field, left, bottom }: Core, shape: Shape): TopOut | null {
+function topOutOnLock({ rules, field, left, bottom }: Core, shape: Shape): TopOut | null {
   if (rules.blockOut === "lock" && field.overlaps(shape, left, bottom)) return "block-out";
-  if (bottom + shape.height <= rules.height || rules.lockOut === "none") return null;
-  return rules.lockOut === "any" || bottom >= rules.height ? "lock-out" : null;
+  return locksOut(rules, shape, bottom) ? "lock-out" : null;
+}
+
+function countGarbageRows({ field, bottom }: Core, full: number): number {
+  let count = 0;
+  for (let y = bottom; full !== 0; y++, full >>= 1) if (full & 1 && field.hasGarbage(y)) count++;
+  return count;
 }
 
 /** Clears the `full` rows, pays for the lock, and tells the listeners. */
-function settle(core: Core, shape: Shape, spin: Spin, full: number): void {
-  const { rules, field, emitter, bottom, level } = core;
+function clearAndScore(core: Core, shape: Shape, spin: Spin, full: number): void {
+  const { tables, rules, field, emitter, bottom, level, streak, chain, frames } = core;
   const before = emitter && full !== 0 ? field.spell(rules.height) : null;
+  const garbageRows = countGarbageRows(core, full);
   const lines = full === 0 ? 0 : field.removeRows(bottom, full);
-  const difficult = lines === 4 || spin !== "none";
-  const outcome = {
-    lines,
-    spin,
-    combo: lines === 0 ? 0 : core.streak,
-    backToBack: lines > 0 && difficult && core.backToBack,
-    perfectClear: field.top === 0,
-  };
-  if (lines > 0) core.backToBack = difficult;
-  core.streak = lines === 0 ? 0 : core.streak + 1;
+  const spinIndex = SPINS.indexOf(spin);
+  outcome.resolve(tables, streak, chain, lines, spinIndex, field.top === 0, garbageRows, frames);
+  core.streak = outcome.streak;
+  core.chain = outcome.chain;
   core.lines += lines;
+  core.garbageCleared += garbageRows;
   core.level = levelAfter(rules.levels, core.setup.startLevel, core.lines);
-  const points = pointsFor(
-    rules.scoring,
-    outcome,
-    rules.scoring.levelAt === "before" ? level : core.level,
-  );
+  const paidLevel = rules.scoring.levelAt === "before" ? level : core.level;
+  const points = pointsFor(rules.scoring, outcome, paidLevel);
   core.score += points;
+  if (lines > 0) core.link?.cleared(outcome);
 
   if (!emitter) return;
-  const piece = toPiece(shape, core.left, bottom);
-  emitter.queue("lock", { piece, spin, lines, points });
+  const locked = { piece: toPiece(shape, core.left, bottom), spin, lines, points };
+  emitter.queue("lock", locked);
   if (before) {
+    const { combo, backToBack, perfectClear, attack } = outcome;
     const rows = [0, 1, 2, 3].filter((dy) => (full >> dy) & 1).map((dy) => bottom + dy);
-    emitter.queue("clear", { piece, ...outcome, points, rows, before });
+    const cleared = { rows, before, combo, backToBack, perfectClear, garbageRows, attack };
+    emitter.queue("clear", { ...locked, ...cleared });
   }
   if (core.level !== level) emitter.queue("level", { level: core.level });
 }
@@ -111,7 +141,7 @@ function delayAfter({ rules, bottom, frames }: Core, shape: Shape, cleared: bool
 /** Locks the active piece where it is, and brings on the next one or starts the wait for it. */
 export function lock(core: Core, shape: Shape, spin: Spin): void {
   const { tables, rules, left, bottom } = core;
-  const fault = lockFault(core, shape);
+  const fault = topOutOnLock(core, shape);
   const full = core.field.stamp(shape, left, bottom);
   core.placed++;
   core.score += core.softDropRun * rules.scoring.softDrop;
@@ -121,8 +151,9 @@ export function lock(core: Core, shape: Shape, spin: Spin): void {
   if (fault !== null) {
     if (!lockOut(core, shape, fault)) return;
   } else if (full !== 0 || spin !== "none" || core.emitter !== null || tables.paysEveryLock) {
-    settle(core, shape, spin, full);
-    if (core.lines >= (core.setup.goal.lines ?? Infinity)) {
+    clearAndScore(core, shape, spin, full);
+    const { lines = Infinity, garbage = Infinity } = core.setup.goal;
+    if (core.lines >= lines || core.garbageCleared >= garbage) {
       end(core, "goal");
       return;
     }
@@ -130,9 +161,15 @@ export function lock(core: Core, shape: Shape, spin: Spin): void {
     core.streak = 0;
   }
 
+  if (core.link !== null && full === 0) {
+    core.shape = null;
+    core.link.raiseGarbage();
+    if (core.ending !== null) return;
+  }
+
   const wait = tables.hasDelays ? delayAfter(core, shape, full !== 0) : 0;
   if (wait === 0) {
-    spawn(core, core.dealer.deal());
+    spawnNext(core);
     return;
   }
   core.shape = null;
@@ -144,9 +181,8 @@ export function addGarbage(core: Core, rows: number, hole: number): void {
   const { field, shape } = core;
   if (!field.raise(rows, hole)) topOut(core, "garbage");
   if (shape === null || core.ending !== null) return;
-  let { bottom } = core;
-  while (bottom + shape.height <= field.rows && field.overlaps(shape, core.left, bottom)) bottom++;
-  if (bottom + shape.height > field.rows) {
+  const bottom = roomAbove(core, shape, core.left, core.bottom);
+  if (bottom < 0) {
     topOut(core, "garbage");
     return;
   }

@@ -3,7 +3,7 @@ import { NO_PIECE, PIECE_TYPES, type Rotation, type Spin } from "../rules/pieces
 import type { Shape } from "../rules/tables.js";
 import { type Action, ACTIONS, checkAction } from "./actions.js";
 import { type Core, NOT_TURNED, TURNED, TURNED_BY_FIFTH_TEST } from "./core.js";
-import { lock, spawn } from "./lock.js";
+import { lock, spawn, spawnNext } from "./lock.js";
 import { spinOf } from "./spin.js";
 
 /** Call before a shift or turn is made: one from the ground restarts the lock delay. */
@@ -76,8 +76,11 @@ export function hardDrop(core: Core, shape: Shape): boolean {
   return true;
 }
 
+export const canHold = ({ rules, holdUsed, held, dealer }: Core) =>
+  rules.hold && !holdUsed && (held !== NO_PIECE || !dealer.isSpent());
+
 export function hold(core: Core, shape: Shape): boolean {
-  if (!core.rules.hold || core.holdUsed) return false;
+  if (!canHold(core)) return false;
   const incoming = core.held === NO_PIECE ? core.dealer.deal() : core.held;
   core.held = shape.piece;
   core.holdUsed = true;
@@ -111,20 +114,37 @@ export function act(core: Core, action: Action): boolean {
 }
 
 /**
- * Locks the active piece with its centre at (x, y), without drop points, and brings on the next at
- * once. There must be an active piece, and the caller has checked that it can get there.
+ * Locks the active piece with its centre at (x, y), without drop points. There must be an active
+ * piece, and the caller has checked that it can get there.
  */
-export function place(core: Core, rotation: Rotation, x: number, y: number, spin: Spin): void {
+export function lockAt(core: Core, rotation: Rotation, x: number, y: number, spin: Spin): void {
   const shape = core.tables.shapes[core.shape!.piece * 4 + rotation]!;
-  core.journal?.place(rotation, x, y, spin);
   core.left = x - shape.centreX;
   core.bottom = y - shape.centreY;
   core.softDropRun = 0;
   lock(core, shape, spin);
-  if (core.entryWait > 0) {
-    // No time passes, but the NES's register must still move on, or its pieces would run in order.
-    for (; core.entryWait > 0; core.entryWait--) core.dealer.passFrame();
-    spawn(core, core.dealer.deal());
+  core.journal?.place(rotation, x, y, spin, core.entryWait > 0);
+}
+
+/** Brings on the piece that is being waited for. Returns false if there is no wait. */
+export function skipWait(core: Core): boolean {
+  if (core.entryWait === 0) return false;
+  // No time passes, but the NES's register must still move on, or its pieces would run in order.
+  for (; core.entryWait > 0; core.entryWait--) core.dealer.passFrame();
+  spawnNext(core);
+  core.journal?.skipWait();
+  return true;
+}
+
+/**
+ * Plays `lockAt` as a whole step, and brings on the next piece at once. Under rules with a wait,
+ * listeners hear of the lock before that piece spawns, as they do when inputs lock it.
+ */
+export function place(core: Core, rotation: Rotation, x: number, y: number, spin: Spin): void {
+  lockAt(core, rotation, x, y, spin);
+  try {
+    core.commit();
+  } finally {
+    if (skipWait(core)) core.commit();
   }
-  core.emitter?.flush();
 }

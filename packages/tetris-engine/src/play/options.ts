@@ -5,12 +5,14 @@ import { PIECE_TYPES, type PieceType } from "../rules/pieces.js";
 import type { Handling, Rules, RuleSetName } from "../rules/rules.js";
 import type { Tables } from "../rules/tables.js";
 
-/** What wins a game. With both, the first to be reached does. */
+/** What wins a game. With more than one, the first to be reached does. */
 export interface Goal {
   /** Lines to clear, such as 40 for a sprint. */
   readonly lines?: number;
   /** Seconds of ticks to last, such as 120 for an ultra. */
   readonly seconds?: number;
+  /** Rows with garbage in them to clear, for a dig race. */
+  readonly garbage?: number;
 }
 
 /** How a game starts. */
@@ -19,10 +21,15 @@ export interface GameOptions {
   readonly rules?: RuleSetName | Rules;
   /** A safe integer that fixes the pieces. Left out, one is drawn at random. */
   readonly seed?: number;
-  /** The default is the rule set's lowest: 1 in `guideline`, and 0 in the others. */
+  /** The default is the rule set's lowest: 0 in `classic` and `nes`, and 1 in the others. */
   readonly startLevel?: number;
   /** Pieces to deal before the randomizer's, such as `"TIO"`. */
   readonly pieces?: string;
+  /**
+   * Whether the game ends when `pieces` run out, as a puzzle does. No others are dealt, and a piece
+   * that is left in the hold comes out last.
+   */
+  readonly endAfterPieces?: boolean;
   /** A piece that starts in the hold, for a puzzle. The rules must have a hold. */
   readonly held?: PieceType;
   /** The bottom rows, top first. `.` is empty, and a piece letter or `G` is filled. */
@@ -41,6 +48,7 @@ export interface Setup {
   readonly seed: number;
   readonly startLevel: number;
   readonly pieces: string;
+  readonly endAfterPieces: boolean;
   readonly held: PieceType | null;
   readonly board: readonly string[];
   readonly handling: Handling;
@@ -53,6 +61,7 @@ export const OPTION_KEYS: readonly (keyof GameOptions)[] = [
   "seed",
   "startLevel",
   "pieces",
+  "endAfterPieces",
   "held",
   "board",
   "handling",
@@ -62,7 +71,7 @@ export const OPTION_KEYS: readonly (keyof GameOptions)[] = [
 
 const MAX_PIECES = 1_000_000;
 const NO_BOARD: readonly string[] = [];
-const NO_GOAL: Goal = Object.freeze({ lines: undefined, seconds: undefined });
+const NO_GOAL: Goal = Object.freeze({ lines: undefined, seconds: undefined, garbage: undefined });
 
 const checkBoard: Checker = new Checker("invalid-board");
 
@@ -108,12 +117,19 @@ function parseHeld(value: unknown, rules: Rules): PieceType {
 }
 
 function parseGoal(value: unknown): Goal {
-  const { lines, seconds } = checkOption.object(value, "goal", ["lines", "seconds"]);
+  const { lines, seconds, garbage } = checkOption.object(value, "goal", Object.keys(NO_GOAL));
   return Object.freeze({
     lines: lines === undefined ? undefined : checkOption.integer(lines, "goal.lines", 1),
     seconds:
       seconds === undefined ? undefined : checkOption.number(seconds, "goal.seconds", 0.001, 1e9),
+    garbage: garbage === undefined ? undefined : checkOption.integer(garbage, "goal.garbage", 1),
   });
+}
+
+function parseEndAfterPieces(value: unknown, pieces: unknown): boolean {
+  const ends = checkOption.boolean(value, "endAfterPieces");
+  if (ends && pieces === undefined) checkOption.fail("endAfterPieces", "no pieces are given");
+  return ends;
 }
 
 export function parseOptions(options: unknown): Setup {
@@ -129,6 +145,8 @@ export function parseOptions(options: unknown): Setup {
         ? levels.first
         : checkOption.integer(startLevel, "startLevel", levels.first, levels.lastStart),
     pieces: pieces === undefined ? "" : parsePieces(pieces, "pieces"),
+    endAfterPieces:
+      given.endAfterPieces !== undefined && parseEndAfterPieces(given.endAfterPieces, pieces),
     held: held === undefined ? null : parseHeld(held, tables.rules),
     board: board === undefined ? NO_BOARD : parseBoard(board, tables),
     handling:

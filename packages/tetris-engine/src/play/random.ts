@@ -47,7 +47,7 @@ export class Random {
     return Math.imul(rotateLeft(Math.imul(b, 5), 7), 9);
   }
 
-  /** An integer below `bound`, which is at most 7, from the top 24 bits of one output. */
+  /** An integer below `bound`, which is at most 127, from the top 24 bits of one output. */
   below(bound: number): number {
     return Math.imul(this.next() >>> 8, bound) >> 24;
   }

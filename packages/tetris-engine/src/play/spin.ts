@@ -22,9 +22,17 @@ function spinByCorners(field: Field, shape: Shape, left: number, bottom: number)
   return front === 2 ? "full" : "mini";
 }
 
+const isImmobile = (field: Field, shape: Shape, left: number, bottom: number) =>
+  !field.fits(shape, left - 1, bottom) &&
+  !field.fits(shape, left + 1, bottom) &&
+  !field.fits(shape, left, bottom - 1) &&
+  !field.fits(shape, left, bottom + 1);
+
 /** The spin that the active piece would score if it locked where it is. */
 export function spinOf(core: Core, shape: Shape): Spin {
-  if (core.lastMove === NOT_TURNED || shape.piece !== T_PIECE || !core.rules.spins) return "none";
-  const spin = spinByCorners(core.field, shape, core.left, core.bottom);
-  return spin === "mini" && core.lastMove === TURNED_BY_FIFTH_TEST ? "full" : spin;
+  if (core.lastMove === NOT_TURNED || !core.rules.spins) return "none";
+  const { field, left, bottom } = core;
+  const spin = shape.piece === T_PIECE ? spinByCorners(field, shape, left, bottom) : "none";
+  if (spin !== "none") return core.lastMove === TURNED_BY_FIFTH_TEST ? "full" : spin;
+  return core.tables.allSpins && isImmobile(field, shape, left, bottom) ? "mini" : "none";
 }

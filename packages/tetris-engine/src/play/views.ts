@@ -25,6 +25,7 @@ export class Views {
   private previews: readonly PieceType[] = [];
   private revision = -1;
   private board: readonly string[] = [];
+  private above: readonly string[] = [];
 
   next({ dealer, rules }: Core): readonly PieceType[] {
     if (dealer.queue !== this.queue) {
@@ -32,6 +33,13 @@ export class Views {
       this.previews = unpackPieces(dealer.queue, rules.previews);
     }
     return this.previews;
+  }
+
+  hiddenRows({ field, rules }: Core): readonly string[] {
+    const above: string[] = [];
+    for (let y = field.top - 1; y >= rules.height; y--) above.push(field.spellRow(y));
+    if (above.join() !== this.above.join()) this.above = above;
+    return this.above;
   }
 
   rows({ field, rules }: Core): readonly string[] {

@@ -39,6 +39,7 @@ export interface Replay {
    * | `12` | That many ticks |
    * | `g(2,7)` | Garbage: its rows, and the hole's column |
    * | `p(1,4,0,2)` | A direct placement: rotation, x, y, and spin (0 none, 1 mini, 2 full) |
+   * | `w(1,4,0,2)`, `n` | The same in two parts, if a listener played between them: the lock, and the next piece |
    */
   readonly inputs: string;
   /** What playing the inputs must give. */
@@ -55,6 +56,8 @@ const MAX_TICKS = 100_000_000;
 /** In the order of `ACTIONS`. */
 export const ACT_LETTERS = "lrcafsdh";
 export const KEY_LETTERS = "LRCAFSDH";
+/** In a match, these say whose inputs follow. */
+export const SEAT_LETTERS = "xy";
 
 export const checkReplay: Checker = new Checker("invalid-replay");
 

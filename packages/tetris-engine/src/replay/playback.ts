@@ -2,7 +2,7 @@ import { checkOption } from "../errors/check.js";
 import { coreOf, type Game, gameOf, replaceCore } from "../game.js";
 import type { Core } from "../play/core.js";
 import type { Replay } from "./format.js";
-import { InputReader } from "./reader.js";
+import { InputReader, loneGame } from "./reader.js";
 import { playThrough } from "./verify.js";
 
 /**
@@ -67,7 +67,7 @@ export class Playback {
     return this.#playUntilRise("placed");
   }
 
-  /** Goes back or forward to a frame, sending no events. Past either end, it stops at that end. */
+  /** Goes back or forward to a frame, sending only `"change"`. Past either end, it stops at that end. */
   seek(frame: number): void {
     const target = Math.floor(checkOption.number(frame, "frame", -Infinity, Infinity));
     const now = coreOf(this.game);
@@ -76,18 +76,17 @@ export class Playback {
     if (!isAhead) this.#reader = new InputReader(this.replay.inputs);
     // What came after the last tick belongs to the last frame.
     const toEnd = target >= this.replay.result.frames && target > this.#first.frames;
-    while (!this.done && (toEnd || core.frames < target)) this.#reader.playNext(core);
-    core.emitter = now.emitter;
+    const game = loneGame(core);
+    while (!this.done && (toEnd || core.frames < target)) this.#reader.playNext(game);
     replaceCore(this.game, core);
+    core.commit();
   }
 
   #playUntilRise(count: "frames" | "placed"): boolean {
     const before = this.game[count];
     const wasDone = this.done;
     while (!this.done && this.game[count] === before) {
-      const core = coreOf(this.game);
-      this.#reader.playNext(core);
-      core.emitter?.flush();
+      this.#reader.playNext(loneGame(coreOf(this.game)));
     }
     return !wasDone;
   }

@@ -18,7 +18,7 @@ import { InputWriter } from "./writer.js";
 
 /**
  * Records all that changes a game: ticks, acts between them, garbage and direct placements. A
- * `reset` of the game starts the recording again.
+ * `reset` or a `restore` of the game starts the recording again.
  *
  * @example
  * ```ts
@@ -47,7 +47,10 @@ export class Recorder {
   constructor(game: Game) {
     const core = coreOf(game);
     if (core.journal) checkOption.fail("game", "it already has a recorder");
-    core.journal = this.#writer;
+    core.journal = this.#writer.journal(0, (restarted) => {
+      this.#writer.resume();
+      this.#first = restarted.clone();
+    });
     this.game = game;
     this.#first = core.clone();
   }
@@ -62,7 +65,7 @@ export class Recorder {
     const verified = playThrough(replay);
     const recorder = new Recorder(gameOf(verified.last));
     recorder.#first = verified.first;
-    recorder.#writer.resume(verified.replay.inputs, verified.keys);
+    recorder.#writer.resume(verified.replay.inputs, verified.end);
     return recorder;
   }
 
@@ -74,7 +77,7 @@ export class Recorder {
   replay(): Replay {
     const core = coreOf(this.game);
     const fresh = start(core.setup);
-    const first = this.#writer.wasReset ? fresh : this.#first;
+    const first = this.#first;
     const state = storeState(first);
     checkTicks(core.frames - first.frames);
     const content = {

@@ -6,7 +6,8 @@ import { checksum } from "../stored/checksum.js";
 import { parseState } from "../stored/snapshot.js";
 import { parseStoredOptions } from "../stored/stored-options.js";
 import { checkReplay, MAX_CHARACTERS, type Replay, resultOf, VERSION } from "./format.js";
-import { checkMatch, countTicks, InputReader } from "./reader.js";
+import { checkMatch, countTicks, InputReader, loneGame } from "./reader.js";
+import type { InputState } from "./writer.js";
 
 const KEYS = ["version", "options", "state", "inputs", "result", "checksum"];
 const COUNTS = ["score", "lines", "level", "frames", "placed"];
@@ -17,8 +18,7 @@ interface Verified {
   /** The game before the first input, and after the last. */
   readonly first: Core;
   readonly last: Core;
-  /** The keys that the inputs leave down. */
-  readonly keys: number;
+  readonly end: InputState;
 }
 
 function parseResult(value: unknown): Record<string, unknown> {
@@ -45,11 +45,11 @@ export function playThrough(json: unknown): Verified {
     checkMatch.fail(`replay.result.${name}`, cause);
   };
   // With this checked first, a caller can bound the work by looking at `result.frames`.
-  compare("frames", first.frames + countTicks(inputs));
+  compare("frames", first.frames + countTicks(inputs, 1));
 
   const last = first.clone();
   const reader = new InputReader(inputs);
-  while (!reader.done) reader.playNext(last);
+  for (const target = loneGame(last); !reader.done;) reader.playNext(target);
   for (const [name, actual] of Object.entries(resultOf(last))) compare(name, actual);
   // This comes last, because it can't say what was changed.
   if (recorded !== checksum(content)) {
@@ -58,7 +58,7 @@ export function playThrough(json: unknown): Verified {
       "it doesn't match the rest, so the replay has been changed",
     );
   }
-  return { replay: JSON.parse(JSON.stringify(json)) as Replay, first, last, keys: reader.keys };
+  return { replay: JSON.parse(JSON.stringify(json)) as Replay, first, last, end: reader };
 }
 
 /**

@@ -1,7 +1,7 @@
 import { Checker } from "../errors/check.js";
 import { byPiece, type Cell, PIECE_TYPES, type PieceType, ROTATIONS } from "./pieces.js";
 import { turnName } from "./rotation-systems.js";
-import type { Delays, Handling, Levels, Rules, Scoring, Spawn } from "./rules.js";
+import type { Attack, Delays, Handling, Levels, Ramp, Rules, Scoring, Spawn } from "./rules.js";
 
 type Parser<T> = (value: unknown, place: string) => T;
 
@@ -32,8 +32,14 @@ const array =
   (value, place) =>
     checkRules.array(value, place, [min, max], item);
 
+/** `null` counts as left out, since that is how a change or stored JSON takes a field away. */
+const optional =
+  <T>(parse: Parser<T>): Parser<T | undefined> =>
+  (value, place) =>
+    value === undefined || value === null ? undefined : parse(value, place);
+
 const object =
-  <T>(parsers: { [Key in keyof T]: Parser<T[Key]> }): Parser<T> =>
+  <T>(parsers: { [Key in keyof Required<T>]: Parser<T[Key]> }): Parser<T> =>
   (value, place) => {
     const given = checkRules.object(value, place, Object.keys(parsers));
     const entries = Object.entries<Parser<unknown>>(parsers)
@@ -44,6 +50,9 @@ const object =
 
 const frames = integer(0, MAX_FRAMES);
 const points = integer(0, MAX_POINTS);
+const garbageRows = integer(0, MAX_TABLE);
+const factor = number(0, 100);
+const ramp = object<Ramp>({ after: integer(0, 1e9), perSecond: factor });
 const offset = array(integer(-8, 8), 2) as Parser<unknown> as Parser<Cell>;
 
 const shape: Parser<Cell[]> = (value, place) => {
@@ -56,8 +65,7 @@ const shape: Parser<Cell[]> = (value, place) => {
 const TURNS = ROTATIONS.flatMap((from) =>
   ROTATIONS.filter((to) => to !== from).map((to) => turnName(from, to)),
 );
-const kickList: Parser<Cell[] | undefined> = (value, place) =>
-  value === undefined ? undefined : array(offset, 0, 16)(value, place);
+const kickList = optional(array(offset, 0, 16));
 const kickTable: Parser<Rules["kicks"][PieceType]> = object(
   Object.fromEntries(TURNS.map((turn) => [turn, kickList])),
 );
@@ -93,14 +101,17 @@ const parseFields = object<Rules>({
   shapes: object(byPiece(() => array(shape, 4))),
   kicks: object(byPiece(() => kickTable)),
   spawn: object<Spawn>({ dx: integer(-30, 30), dy: integer(-MAX_ROWS, MAX_ROWS), fall: boolean }),
-  randomizer: oneOf("bag", "uniform", "nes"),
+  clutch: optional(boolean),
+  randomizer: oneOf("bag", "uniform", "nes", "tetrio"),
   previews: integer(0, 10),
   hold: boolean,
   hardDrop: boolean,
   halfTurns: boolean,
   ghost: boolean,
   spins: boolean,
+  allSpins: optional(boolean),
   gravity: array(number(0, MAX_FRAMES), 0, MAX_TABLE),
+  gravityRamp: optional(ramp),
   lockDelay: frames,
   lockResets: integer(0, 1_000_000),
   delays: object<Delays>({
@@ -120,7 +131,7 @@ const parseFields = object<Rules>({
   }),
   scoring: object<Scoring>({
     lines: array(points, 5),
-    miniSpin: array(points, 3),
+    miniSpin: array(points, 3, 5),
     fullSpin: array(points, 4),
     perfectClear: array(points, 5),
     backToBackPerfectClear: points,
@@ -131,6 +142,27 @@ const parseFields = object<Rules>({
     softDrop: points,
     hardDrop: points,
   }),
+  attack: optional(
+    object<Attack>({
+      lines: array(garbageRows, 5),
+      miniSpin: array(garbageRows, 5),
+      fullSpin: array(garbageRows, 5),
+      backToBack: garbageRows,
+      backToBackGrowth: factor,
+      combo: array(garbageRows, 1, MAX_TABLE),
+      comboFactor: factor,
+      comboMinimum: factor,
+      ramp,
+      garbageClear: garbageRows,
+      perfectClear: garbageRows,
+      perfectClearAlone: boolean,
+      perfectClearChains: boolean,
+      surgeFrom: integer(0, MAX_TABLE),
+      openerPieces: integer(0, 1_000_000),
+      delay: frames,
+      cap: integer(1, MAX_ROWS),
+    }),
+  ),
 });
 
 /** The cell on which a new piece is centred, before it falls. */

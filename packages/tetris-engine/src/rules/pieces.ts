@@ -7,7 +7,7 @@ export type Cell = readonly [x: number, y: number];
 /** Clockwise quarter turns from the spawn state. SRS calls these 0, R, 2 and L. */
 export type Rotation = 0 | 1 | 2 | 3;
 
-/** Whether a lock was a T-spin, and of which kind. */
+/** Whether a lock was a spin, and of which kind. Only a T spins, unless the rules have `allSpins`. */
 export type Spin = "none" | "mini" | "full";
 
 /** A piece on the field. */

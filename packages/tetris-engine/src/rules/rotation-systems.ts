@@ -71,6 +71,28 @@ export const SRS: RotationSystem = {
   ),
 };
 
+/** TETR.IO's SRS+, as given by halp1/triangle: the I kicks alike to the left and to the right. */
+export const SRS_PLUS: RotationSystem = {
+  shapes: SRS.shapes,
+  kicks: {
+    ...SRS.kicks,
+    I: kickTable({
+      "0>R": "1,0 -2,0 -2,-1 1,2",
+      "R>0": "-1,0 2,0 -1,-2 2,1",
+      "R>2": "-1,0 2,0 -1,2 2,-1",
+      "2>R": "-2,0 1,0 -2,1 1,-2",
+      "2>L": "2,0 -1,0 2,1 -1,-2",
+      "L>2": "1,0 -2,0 1,2 -2,-1",
+      "L>0": "1,0 -2,0 1,-2 -2,1",
+      "0>L": "-1,0 2,0 2,-1 -1,2",
+      "0>2": "0,1",
+      "2>0": "0,-1",
+      "R>L": "1,0",
+      "L>R": "-1,0",
+    }),
+  },
+};
+
 /** Clockwise from spawn. A piece with fewer than four states goes round them again. */
 const NES_STATES = {
   I: ["-2,0 -1,0 0,0 1,0", "0,2 0,1 0,0 0,-1"],

@@ -1,7 +1,5 @@
-import { NES_ROTATION, SRS } from "./rotation-systems.js";
-import type { Rules, RuleSetName } from "./rules.js";
-
-export const RULE_SET_NAMES: readonly RuleSetName[] = ["classic", "guideline", "nes"];
+import { NES_ROTATION, SRS, SRS_PLUS } from "./rotation-systems.js";
+import type { Attack, Rules, RuleSetName } from "./rules.js";
 
 export function deepFreeze<T>(value: T): T {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(deepFreeze);
@@ -53,6 +51,27 @@ const classic: Rules = {
   },
 };
 
+/** Licensed games differ. These figures follow Cold Clear's battle engine and NullpoMino. */
+const guidelineAttack: Attack = {
+  lines: [0, 0, 1, 2, 4],
+  miniSpin: [0, 0, 1, 2, 10],
+  fullSpin: [0, 2, 4, 6, 10],
+  backToBack: 1,
+  backToBackGrowth: 0,
+  combo: [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
+  comboFactor: 0,
+  comboMinimum: 0,
+  ramp: { after: 0, perSecond: 0 },
+  garbageClear: 0,
+  perfectClear: 10,
+  perfectClearAlone: true,
+  perfectClearChains: false,
+  surgeFrom: 0,
+  openerPieces: 0,
+  delay: 0,
+  cap: 10,
+};
+
 const guideline: Rules = {
   ...classic,
   spawn: { dx: 0, dy: 0, fall: true },
@@ -80,6 +99,7 @@ const guideline: Rules = {
     softDrop: 1,
     hardDrop: 2,
   },
+  attack: guidelineAttack,
 };
 
 const nes: Rules = {
@@ -114,6 +134,47 @@ const nes: Rules = {
   scoring: { ...classic.scoring, softDrop: 1 },
 };
 
+const tetrioAttack: Attack = {
+  ...guidelineAttack,
+  combo: [0],
+  comboFactor: 0.25,
+  comboMinimum: 1.25,
+  ramp: { after: 10_800, perSecond: 0.008 },
+  perfectClearAlone: false,
+  delay: 20,
+  cap: 8,
+};
+
+/** TETR.IO's League in its first season, after halp1/triangle. The points are the Guideline's. */
+const tetrio1: Rules = {
+  ...guideline,
+  ...SRS_PLUS,
+  spawn: { dx: 0, dy: 1, fall: false },
+  clutch: true,
+  randomizer: "tetrio",
+  halfTurns: true,
+  gravity: [50],
+  gravityRamp: { after: 7200, perSecond: 0.0035 },
+  lockOut: "none",
+  levels: { first: 1, lastStart: 1, firstRise: [10], linesPerLevel: 0 },
+  attack: { ...tetrioAttack, backToBackGrowth: 0.8 },
+};
+
+const tetrio2: Rules = {
+  ...tetrio1,
+  allSpins: true,
+  // A mini can now clear three lines or four, and should not pay less than a plain clear.
+  scoring: { ...guideline.scoring, miniSpin: [100, 200, 400, 800, 1600] },
+  attack: {
+    ...tetrioAttack,
+    garbageClear: 1,
+    perfectClear: 5,
+    perfectClearChains: true,
+    surgeFrom: 4,
+    openerPieces: 14,
+  },
+};
+
 /**
  * The built-in rule sets, frozen. Their `shapes` are what a preview or a hold box draws.
  *
@@ -129,4 +190,8 @@ export const RULE_SETS: Readonly<Record<RuleSetName, Rules>> = deepFreeze({
   classic,
   guideline,
   nes,
+  "tetrio-1": tetrio1,
+  "tetrio-2": tetrio2,
 });
+
+export const RULE_SET_NAMES = Object.keys(RULE_SETS) as readonly RuleSetName[];

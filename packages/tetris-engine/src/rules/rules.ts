@@ -1,7 +1,7 @@
 import type { Cell, PieceType } from "./pieces.js";
 
 /** The name of a built-in rule set. */
-export type RuleSetName = "classic" | "guideline" | "nes";
+export type RuleSetName = "classic" | "guideline" | "nes" | "tetrio-1" | "tetrio-2";
 
 /** A turn from one rotation state to another, in SRS notation. */
 export type Turn =
@@ -24,7 +24,7 @@ export interface Handling {
 export interface Scoring {
   /** A lock without a spin: five entries. */
   readonly lines: readonly number[];
-  /** A mini T-spin: three entries. */
+  /** A mini spin: three to five entries, of which the last repeats. */
   readonly miniSpin: readonly number[];
   /** A full T-spin: four entries. */
   readonly fullSpin: readonly number[];
@@ -78,6 +78,62 @@ export interface Delays {
   readonly clear: readonly number[];
 }
 
+/** A value that starts to rise late in a game, so that the game can't go on for ever. */
+export interface Ramp {
+  /** The last frame at which nothing is added. */
+  readonly after: number;
+  /** What each second adds from then on. */
+  readonly perSecond: number;
+}
+
+/**
+ * The rows of garbage that a clear makes, and how they reach an opponent. The fields apply in the
+ * order in which they are listed. Below, `b` counts difficult clears (four lines, or a spin) in a
+ * row, and `c` counts clears in a row, both from 0.
+ */
+export interface Attack {
+  /** For a clear without a spin, indexed by its lines from 0: five entries. */
+  readonly lines: readonly number[];
+  /** For a mini spin: five entries. */
+  readonly miniSpin: readonly number[];
+  /** For a full spin: five entries. */
+  readonly fullSpin: readonly number[];
+  /** Added when `b` is 1 or more. */
+  readonly backToBack: number;
+  /**
+   * Above 0, that bonus grows with the chain. With L = ln(1 + this × `b`), it is multiplied by
+   * floor(1 + L), plus (1 + L's fraction) / 3 when `b` is 2 or more.
+   */
+  readonly backToBackGrowth: number;
+  /** Added, indexed by `c`. The last entry repeats. */
+  readonly combo: readonly number[];
+  /** The sum is multiplied by 1 + this × `c`. */
+  readonly comboFactor: number;
+  /** When `c` is 2 or more, the result is at least ln(1 + this × `c`). */
+  readonly comboMinimum: number;
+  /** The result is multiplied by 1 plus this ramp, and rounded down. */
+  readonly ramp: Ramp;
+  /** Added when a difficult clear takes a garbage row. */
+  readonly garbageClear: number;
+  /** Added when a clear empties the field. */
+  readonly perfectClear: number;
+  /** Whether a perfect clear makes only that, in place of all the above. */
+  readonly perfectClearAlone: boolean;
+  /** Whether a perfect clear carries on the back-to-back chain, whatever its lines. */
+  readonly perfectClearChains: boolean;
+  /** Breaking a chain whose `b` was at least this adds `b` rows, sent in three parts. 0 is never. */
+  readonly surgeFrom: number;
+  /**
+   * For this many pieces, an attack cancels double while the rows that wait for its player are at
+   * least the rows that the player has sent.
+   */
+  readonly openerPieces: number;
+  /** The frames from when rows arrive until they can rise. */
+  readonly delay: number;
+  /** The most rows that rise after one lock. */
+  readonly cap: number;
+}
+
 /** A rule set: plain JSON that one engine plays. Make your own with {@link deriveRules}. */
 export interface Rules {
   /** Columns. */
@@ -94,8 +150,13 @@ export interface Rules {
   readonly kicks: Readonly<Record<PieceType, Readonly<Partial<Record<Turn, readonly Cell[]>>>>>;
   /** Where a new piece appears. */
   readonly spawn: Spawn;
-  /** Shuffled bags of all seven pieces, independent draws, or the NES's shift register. */
-  readonly randomizer: "bag" | "uniform" | "nes";
+  /** Whether a piece that is blocked as it spawns just after a clear moves up until it fits. */
+  readonly clutch?: boolean;
+  /**
+   * Shuffled bags of all seven pieces, independent draws, the NES's shift register, or bags in the
+   * order that TETR.IO deals for the same seed.
+   */
+  readonly randomizer: "bag" | "uniform" | "nes" | "tetrio";
   /** How many coming pieces {@link Game.next} shows. */
   readonly previews: number;
   /** Whether `"hold"` is allowed. */
@@ -109,10 +170,17 @@ export interface Rules {
   /** Whether T-spins are recognised. */
   readonly spins: boolean;
   /**
+   * Whether any piece that has just turned, and can move neither left, right, up nor down, makes at
+   * least a mini spin. It counts only together with `spins`.
+   */
+  readonly allSpins?: boolean;
+  /**
    * Frames per row, to four decimals, indexed by level. The last entry repeats. With an empty
    * table, pieces fall only when dropped.
    */
   readonly gravity: readonly number[];
+  /** Rows a frame that are added to that speed as the game goes on, if the table is not empty. */
+  readonly gravityRamp?: Ramp;
   /** Frames on the ground before a lock. With 0, a piece locks when gravity fails to move it. */
   readonly lockDelay: number;
   /** How many shifts and turns on the ground restart the lock delay, for each new lowest row. */
@@ -131,11 +199,16 @@ export interface Rules {
   readonly levels: Levels;
   /** What each move pays. */
   readonly scoring: Scoring;
+  /** What each clear sends to an opponent. Without it, nothing is sent. */
+  readonly attack?: Attack;
 }
 
-/** Changes to a rule set. A group, such as `scoring` or `kicks`, may be given in part. */
+/**
+ * Changes to a rule set. A group, such as `scoring` or `kicks`, may be given in part. `null` takes
+ * an optional field away.
+ */
 export type RuleChanges = {
   readonly [Key in keyof Rules]?: Rules[Key] extends readonly unknown[]
     ? Rules[Key]
-    : Partial<Rules[Key]>;
+    : Partial<Rules[Key]> | (undefined extends Rules[Key] ? null : never);
 };

@@ -1,21 +1,11 @@
-import type { Spin } from "./pieces.js";
+import type { Outcome } from "./outcome.js";
 import type { Levels, Scoring } from "./rules.js";
 import { entryAt } from "./tables.js";
-
-/** What a lock did, as far as its points go. */
-export interface Outcome {
-  readonly lines: number;
-  readonly spin: Spin;
-  readonly combo: number;
-  readonly backToBack: boolean;
-  readonly perfectClear: boolean;
-}
 
 /** A lock's points at the given level. */
 export function pointsFor(scoring: Scoring, outcome: Outcome, level: number): number {
   const { lines, spin, combo, backToBack } = outcome;
-  const table =
-    spin === "none" ? scoring.lines : spin === "mini" ? scoring.miniSpin : scoring.fullSpin;
+  const table = spin === 0 ? scoring.lines : spin === 1 ? scoring.miniSpin : scoring.fullSpin;
   let points = Math.floor(entryAt(table, lines) * (backToBack ? scoring.backToBack : 1));
   points += scoring.combo * combo;
   if (outcome.perfectClear) {

@@ -1,7 +1,7 @@
 import { spawnCell } from "./parse-rules.js";
 import { type Cell, PIECE_TYPES, type Piece, type Rotation, ROTATIONS } from "./pieces.js";
 import { turnName } from "./rotation-systems.js";
-import type { Rules } from "./rules.js";
+import type { Attack, Ramp, Rules } from "./rules.js";
 
 /** Gravity is counted in whole parts of a frame, so that every runtime agrees. */
 export const FRAME = 10_000;
@@ -48,11 +48,25 @@ export interface Tables {
   readonly hasDelays: boolean;
   /** Whether a lock that neither clears nor spins pays anything. */
   readonly paysEveryLock: boolean;
+  /** A copy of `rules.attack` that is not frozen. */
+  readonly attack: Attack | null;
+  /** Whether pieces other than the T can spin. */
+  readonly allSpins: boolean;
 }
 
 /** The entry at `index` of a table whose last entry repeats. */
 export const entryAt = (table: readonly number[], index: number) =>
   table[Math.max(0, Math.min(index, table.length - 1))]!;
+
+/** What a ramp has added by the given frame. */
+export const rampAt = ({ after, perSecond }: Ramp, frames: number, framesPerSecond: number) =>
+  frames > after ? (perSecond * (frames - after)) / framesPerSecond : 0;
+
+/** Whether a shape that locks at this height is high enough to end the game. */
+export function locksOut({ height, lockOut }: Rules, shape: Shape, bottom: number): boolean {
+  if (bottom + shape.height <= height || lockOut === "none") return false;
+  return lockOut === "any" || bottom >= height;
+}
 
 const cornerOf = (cells: readonly Cell[]): Cell => [
   Math.min(...cells.map(([x]) => x)),
@@ -103,6 +117,8 @@ export function compileTables(rules: Rules): Tables {
     gravity: rules.gravity.map((frames) => Math.max(1, Math.round(frames * FRAME))),
     hasDelays: [...rules.delays.entry, ...rules.delays.clear].some((frames) => frames > 0),
     paysEveryLock: rules.scoring.lines[0] !== 0,
+    attack: JSON.parse(JSON.stringify(rules.attack ?? null)) as Attack | null,
+    allSpins: rules.spins && rules.allSpins === true,
   };
 }
 

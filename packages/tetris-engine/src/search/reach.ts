@@ -20,7 +20,7 @@ const workspaces = new WeakMap<Tables, { stack: Stack; moves: Int32Array }>();
 export function pieceAfterHold({ rules, shape, held, holdUsed, dealer }: Core): number {
   if (!rules.hold || holdUsed || shape === null) return NO_PIECE;
   if (held !== NO_PIECE) return held;
-  return rules.previews > 0 ? dealer.queue & 7 : NO_PIECE;
+  return dealer.peek(0);
 }
 
 export const activeStart = ({ shape, left, bottom, lastMove }: Core): Start | null =>

@@ -5,6 +5,7 @@ import type { EndReason } from "../play/events.js";
 import { Field } from "../play/field.js";
 import { parseBoard, parsePieces, parseRows, type Setup } from "../play/options.js";
 import { Random } from "../play/random.js";
+import { MODULUS } from "../play/tetrio-bag.js";
 import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, ROTATIONS } from "../rules/pieces.js";
 import { levelAfter } from "../rules/scoring.js";
 import { checksum } from "./checksum.js";
@@ -56,16 +57,43 @@ const STATE_KEYS = [
   "held",
   "holdUsed",
   "backToBack",
+  "chain",
+  "garbageCleared",
   "ending",
   "dealer",
   ...COUNTER_NAMES,
 ];
-const DEALER_KEYS = ["next", "bag", "scriptAt", "random", "register", "drawCount", "lastId"];
-const ENDINGS: readonly (EndReason | null)[] = [null, "goal", "block-out", "lock-out", "garbage"];
+const DEALER_KEYS = [
+  "next",
+  "bag",
+  "scriptAt",
+  "random",
+  "register",
+  "drawCount",
+  "lastId",
+  "shuffle",
+];
+const ENDINGS: readonly (EndReason | null)[] = [
+  null,
+  "goal",
+  "block-out",
+  "lock-out",
+  "garbage",
+  "out-of-pieces",
+];
 
+export const storeRandom = ({ a, b, c, d }: Random) => [a, b, c, d].map((word) => word >>> 0);
+
+export function parseRandom(format: Checker, value: unknown, place: string): Random {
+  const parseWord = (word: unknown, at: string) => format.integer(word, at, 0, 2 ** 32 - 1) | 0;
+  const words = format.array(value, place, [4, 4], parseWord);
+  if (words.every((word) => word === 0)) format.fail(place, "the state is all zeros");
+  return new Random(words[0]!, words[1]!, words[2]!, words[3]!);
+}
+
+/** Version 1 began without `chain`, `garbageCleared` and `shuffle`, so each is left out if it can be. */
 export function storeState(core: Core): Snapshot["state"] {
   const { field, dealer, shape } = core;
-  const { a, b, c, d } = dealer.random;
   return {
     board: field.spell(field.top),
     active: shape && {
@@ -76,16 +104,19 @@ export function storeState(core: Core): Snapshot["state"] {
     },
     held: PIECE_TYPES[core.held] ?? null,
     holdUsed: core.holdUsed,
-    backToBack: core.backToBack,
+    backToBack: core.chain > 0,
+    ...(core.chain > 1 && { chain: core.chain }),
+    ...(core.garbageCleared > 0 && { garbageCleared: core.garbageCleared }),
     ending: core.ending,
     dealer: {
       next: unpackPieces(dealer.queue, core.rules.previews).join(""),
       bag: unpackPieces(dealer.bag, dealer.bagSize).join(""),
       scriptAt: dealer.scriptAt,
-      random: [a, b, c, d].map((word) => word >>> 0),
+      random: storeRandom(dealer.random),
       register: dealer.register,
       drawCount: dealer.drawCount,
       lastId: dealer.lastId,
+      ...(dealer.shuffle > 0 && { shuffle: dealer.shuffle }),
     },
     ...Object.fromEntries(COUNTER_NAMES.map((name) => [name, core[name]])),
   };
@@ -97,29 +128,28 @@ export function takeSnapshot(core: Core): Snapshot {
   return { ...content, checksum: checksum(content) };
 }
 
-function parseDealer(value: unknown, { tables: { rules }, pieces }: Setup): Dealer {
+function parseDealer(value: unknown, { tables: { rules }, pieces, endAfterPieces }: Setup): Dealer {
   const stored = check.object(value, "dealer", DEALER_KEYS);
-  const words = check.array(
-    stored.random,
-    "dealer.random",
-    [4, 4],
-    (word, place) => check.integer(word, place, 0, 2 ** 32 - 1) | 0,
-  );
-  if (words.every((word) => word === 0)) check.fail("dealer.random", "the state is all zeros");
+  const random = parseRandom(check, stored.random, "dealer.random");
   const next = parsePieces(stored.next, "dealer.next", check);
-  if (next.length !== rules.previews)
+  const scriptAt = check.integer(stored.scriptAt, "dealer.scriptAt", 0, pieces.length);
+  const mayBeShort = endAfterPieces && scriptAt === pieces.length;
+  if (mayBeShort ? next.length > rules.previews : next.length !== rules.previews)
     check.expected(`${rules.previews} pieces`, next, "dealer.next");
   const bag = parsePieces(stored.bag, "dealer.bag", check);
   if (new Set(bag).size < bag.length) check.fail("dealer.bag", "a piece is listed twice");
 
-  const dealer = new Dealer(rules, new Random(words[0]!, words[1]!, words[2]!, words[3]!), pieces);
-  dealer.queue = packPieces(next);
+  const dealer = new Dealer(rules, random, pieces, endAfterPieces);
+  dealer.queue = packPieces(next, rules.previews);
   dealer.bag = packPieces(bag);
   dealer.bagSize = bag.length;
-  dealer.scriptAt = check.integer(stored.scriptAt, "dealer.scriptAt", 0, pieces.length);
+  dealer.scriptAt = scriptAt;
   dealer.register = check.integer(stored.register, "dealer.register", 0, 0xffff);
   dealer.drawCount = check.integer(stored.drawCount, "dealer.drawCount", 0, 0xff);
   dealer.lastId = check.integer(stored.lastId, "dealer.lastId", 0, 18);
+  if (rules.randomizer === "tetrio" || stored.shuffle !== undefined) {
+    dealer.shuffle = check.integer(stored.shuffle, "dealer.shuffle", 1, MODULUS - 1);
+  }
   return dealer;
 }
 
@@ -163,7 +193,11 @@ function restoreState(state: Record<string, unknown>, setup: Setup): Core {
   const held = check.oneOf(state.held, "held", [null, ...PIECE_TYPES]);
   core.held = held === null ? NO_PIECE : CELL_LETTERS.indexOf(held);
   core.holdUsed = check.boolean(state.holdUsed, "holdUsed");
-  core.backToBack = check.boolean(state.backToBack, "backToBack");
+  core.chain = check.boolean(state.backToBack, "backToBack") ? 1 : 0;
+  if (state.chain !== undefined) core.chain = check.integer(state.chain, "chain", 2);
+  if (state.garbageCleared !== undefined) {
+    core.garbageCleared = check.integer(state.garbageCleared, "garbageCleared", 1, core.lines);
+  }
   core.ending = ending;
   core.level = levelAfter(rules.levels, setup.startLevel, core.lines);
   restoreActive(core, state.active);

@@ -20,10 +20,11 @@ export function storeOptions(setup: Setup): StoredOptions {
     seed,
     ...(startLevel !== rules.levels.first && { startLevel }),
     ...(pieces !== "" && { pieces }),
+    ...(setup.endAfterPieces && { pieces, endAfterPieces: true }),
     ...(held !== null && { held }),
     ...(board.length > 0 && { board }),
     ...(canonicalJson(handling) !== canonicalJson(rules.handling) && { handling }),
-    ...((goal.lines ?? goal.seconds) !== undefined && { goal }),
+    ...((goal.lines ?? goal.seconds ?? goal.garbage) !== undefined && { goal }),
     ...(endless && { endless }),
   };
   // The copy shares nothing with the game, and has no undefined in it.

@@ -19,10 +19,11 @@ export function storeRules(rules: Rules): StoredRules {
   const name = RULE_SET_NAMES.find((known) => RULE_SETS[known] === rules);
   if (name) return name;
   const candidates = RULE_SET_NAMES.map((base) => {
-    const differing = Object.entries(rules).filter(
-      ([key, value]) => canonicalJson(value) !== canonicalJson(RULE_SETS[base][key as keyof Rules]),
-    );
-    return { base, changes: Object.fromEntries(differing) };
+    const keys = Object.keys({ ...rules, ...RULE_SETS[base] }) as (keyof Rules)[];
+    const differing = keys
+      .filter((key) => canonicalJson(rules[key]) !== canonicalJson(RULE_SETS[base][key]))
+      .map((key) => [key, rules[key] ?? null]);
+    return { base, changes: Object.fromEntries(differing) as RuleChanges };
   });
   const size = (stored: object) => JSON.stringify(stored).length;
   return candidates.reduce((best, other) => (size(other) < size(best) ? other : best));

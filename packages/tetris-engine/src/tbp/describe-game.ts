@@ -28,7 +28,7 @@ export function startMessage(core: Core, randomizer: string): TbpMessage {
     hold: PIECE_TYPES[core.held] ?? null,
     queue: queueOf(core),
     combo: core.streak,
-    back_to_back: core.backToBack,
+    back_to_back: core.chain > 0,
     board: Array.from({ length: ROWS }, (_, y) =>
       Array.from({ length: COLUMNS }, (_, x) => cellAt(x, y)),
     ),
