@@ -1,4 +1,4 @@
-import type { Board, Color, IllegalReason, Move, Position, State } from "@x/fish-tree";
+import type { Board, Color, IllegalReason, Move, Position, RuleName, State } from "@x/fish-tree";
 
 /** The milliseconds that a player has for each call, unless the host says otherwise. */
 export const DEFAULT_TIME_LIMIT_MS = 1000;
@@ -26,8 +26,8 @@ export type Awaitable<T> = T | PromiseLike<T>;
  */
 export interface Player {
   /**
-   * Chooses a free tile for one penguin. This player is `state.players[0]`, and there is always a
-   * free tile.
+   * Chooses a free tile for one penguin: one with a single fish if `state.rules` is `"retail"`. This
+   * player is `state.players[0]`, and there is always such a tile.
    */
   setup(state: State, turn: Turn): Awaitable<Position>;
   /**
@@ -125,10 +125,12 @@ export interface Ejection extends Failure {
 
 /** How a game ended. It is plain JSON. */
 export interface GameResult {
-  /** The survivors with the top score, in seating order. Empty if everyone was ejected. */
+  /** The survivors that the rules put first, in seating order. Empty if everyone was ejected. */
   readonly winners: readonly Color[];
   /** The fish that each survivor collected. An ejected player has no score. */
   readonly scores: Readonly<Partial<Record<Color, number>>>;
+  /** Under `retail` only: the tiles that each survivor collected, which break a tie in fish. */
+  readonly tiles?: Readonly<Partial<Record<Color, number>>>;
   /** The players that were removed, earliest first. */
   readonly ejections: readonly Ejection[];
   /** Everything that happened. */
@@ -137,8 +139,13 @@ export interface GameResult {
 
 /** The record of a game, from which every state can be rebuilt. It is plain JSON. */
 export interface GameLog {
-  /** The version of this format. */
-  readonly version: 1;
+  /**
+   * The version of this format: 1 for a game by the course's rules, and 2 for one that names its
+   * `rules`, so that a reader that knows only version 1 refuses it rather than scoring it wrongly.
+   */
+  readonly version: 1 | 2;
+  /** The rule set, if it is not the course's. */
+  readonly rules?: RuleName;
   /** The board before any penguin was placed. */
   readonly board: Board;
   /** Who sat down, in seating order. */

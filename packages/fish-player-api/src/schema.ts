@@ -1,4 +1,4 @@
-import { FishError, type FishErrorCode } from "@x/fish-tree";
+import { FishError, type FishErrorCode, RULE_NAMES } from "@x/fish-tree";
 import * as v from "valibot";
 import { describeValue } from "./describe.js";
 import type { Player } from "./player-interface.js";
@@ -64,6 +64,8 @@ export const nameSchema = v.custom<string>(
 );
 
 export const timeLimitSchema = numberThat((ms) => ms > 0, "a number above 0");
+
+export const rulesSchema = v.optional(oneOf(RULE_NAMES), "course");
 
 export const seedSchema = v.optional(numberThat(Number.isSafeInteger, "a whole number"));
 

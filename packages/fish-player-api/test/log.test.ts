@@ -59,7 +59,7 @@ test("a log that stops early has states but no result", () => {
 });
 
 test("a newer version is refused as such, whatever else it holds", () => {
-  expect(() => replayLog({ version: 2 })).toThrow(
+  expect(() => replayLog({ version: 3 })).toThrow(
     expect.objectContaining({ code: "unsupported-version" }),
   );
 });

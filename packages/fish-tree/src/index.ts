@@ -5,6 +5,7 @@
  */
 export { type Board, type Direction, DIRECTIONS, MAX_BOARD_SIDE, type Position } from "./board.js";
 export { FishError, type FishErrorCode } from "./error.js";
+export { type Game, type GameStep, type Phase, startGame } from "./game.js";
 export {
   type ActionResult,
   createTree,
@@ -28,12 +29,14 @@ export { type Random, seededRandom } from "./random.js";
 export {
   createState,
   freeTiles,
-  leaders,
   penguinsPerPlayer,
   type PlacementResult,
   removePlayer,
+  type StateOptions,
   tryPlace,
 } from "./placement.js";
+export { type RuleName, RULE_NAMES, type Rules, rulesOf } from "./rules.js";
+export { type FinalScore, finalScores, leaders } from "./scoring.js";
 export {
   type Action,
   type Color,

@@ -7,6 +7,7 @@ import {
   stepFrom,
 } from "./board.js";
 import { FishError } from "./error.js";
+import { rulesOf } from "./rules.js";
 import type { Move, PlayerState, State } from "./state.js";
 
 /**
@@ -19,6 +20,8 @@ import type { Move, PlayerState, State } from "./state.js";
  * - `opponents-penguin`: the move starts at another player's penguin.
  * - `same-tile`: the move ends where it starts.
  * - `off-board`, `hole`, `occupied`: the penguin would not end on a free tile.
+ * - `too-many-fish`: under `retail`, a penguin is placed on a tile with more than one fish.
+ * - `wrong-phase`: a {@link Game} is given a placement after the last, or an action before it.
  * - `not-straight`: no straight line joins the move's two ends.
  * - `blocked-by-hole`, `blocked-by-penguin`: something lies in between.
  */
@@ -32,6 +35,8 @@ export type IllegalReason =
   | "off-board"
   | "hole"
   | "occupied"
+  | "too-many-fish"
+  | "wrong-phase"
   | "not-straight"
   | "blocked-by-hole"
   | "blocked-by-penguin";
@@ -65,7 +70,7 @@ function ownerAt(state: State, position: Position): PlayerState | undefined {
 }
 
 /** Why no penguin may land on a position, if none may. */
-export function landingFault(state: State, position: Position): Illegal | undefined {
+function landingFault(state: State, position: Position): Illegal | undefined {
   const fish = cellAt(state.board, position);
   if (fish === undefined) {
     return illegal("off-board", `${formatPosition(position)} is off the board`);
@@ -73,6 +78,16 @@ export function landingFault(state: State, position: Position): Illegal | undefi
   if (fish === 0) return illegal("hole", `${formatPosition(position)} is a hole`);
   const owner = ownerAt(state, position);
   return owner && illegal("occupied", `${formatPosition(position)} holds a ${owner.color} penguin`);
+}
+
+/** Why no penguin may be placed on a position, if none may. */
+export function placementFault(state: State, position: Position): Illegal | undefined {
+  const fault = landingFault(state, position);
+  const fish = cellAt(state.board, position) ?? 0;
+  const most = rulesOf(state).maxPlacementFish;
+  if (fault ?? fish <= most) return fault;
+  const rule = `these rules place a penguin only on a tile with ${most}`;
+  return illegal("too-many-fish", `${formatPosition(position)} has ${fish} fish, and ${rule}`);
 }
 
 /** Why the first player may not make a move, if it may not. */

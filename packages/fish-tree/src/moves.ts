@@ -1,5 +1,6 @@
 import {
   type Board,
+  cellAt,
   comparePositions,
   type Direction,
   DIRECTIONS,
@@ -12,7 +13,8 @@ import {
 } from "./board.js";
 import { mismatch } from "./check.js";
 import { parseBoard, parsePosition } from "./parse.js";
-import { type Action, type Move, occupiedKeys, SKIP, type State } from "./state.js";
+import { collect } from "./scoring.js";
+import { type Action, makeState, type Move, occupiedKeys, SKIP, type State } from "./state.js";
 
 const LINES = DIRECTIONS.map((direction) => STEPS[direction]);
 
@@ -91,20 +93,18 @@ export function anyoneCanMove(state: State): boolean {
 }
 
 /** The state after a legal action. It shares whatever did not change. */
-export function applyAction({ players, board }: State, action: Action): State {
+export function applyAction(state: State, action: Action): State {
+  const { players, board, rules } = state;
   const mover = players[0]!;
   const next = players.slice(1);
-  if (action === SKIP) return { players: [...next, mover], board };
+  if (action === SKIP) return makeState([...next, mover], board, rules);
 
   const from = action[0];
+  const places = mover.places.map((place) => (samePosition(place, from) ? action[1] : place));
+  next.push(collect(mover, cellAt(board, from)!, places));
   const cells = board[from[0]]!.slice();
-  next.push({
-    color: mover.color,
-    score: mover.score + cells[from[1]]!,
-    places: mover.places.map((place) => (samePosition(place, from) ? action[1] : place)),
-  });
   cells[from[1]] = 0;
   const rows = board.slice();
   rows[from[0]] = cells;
-  return { players: next, board: rows };
+  return makeState(next, rows, rules);
 }

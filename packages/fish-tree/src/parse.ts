@@ -9,7 +9,8 @@ import {
 } from "./board.js";
 import { isArray, isInteger, isRecord, mismatch } from "./check.js";
 import { FishError } from "./error.js";
-import { COLORS, type Move, type PlayerState, type State } from "./state.js";
+import { parseRuleName, rulesOf } from "./rules.js";
+import { COLORS, makeState, type Move, type PlayerState, type State } from "./state.js";
 
 function checkSide(path: string, length: number, unit: string): void {
   if (length <= MAX_BOARD_SIDE) return;
@@ -115,16 +116,25 @@ function parsePlace(json: unknown, path: string, board: Board, taken: Map<number
   return place;
 }
 
-function parsePlayer(json: unknown, path: string, board: Board, taken: Map<number, string>) {
+function parseCount(json: unknown, path: string): number {
+  if (isInteger(json) && json >= 0) return json + 0;
+  throw mismatch("invalid-state", path, "a whole number from 0", json);
+}
+
+function parsePlayer(
+  json: unknown,
+  path: string,
+  board: Board,
+  taken: Map<number, string>,
+  countsTiles: boolean,
+): PlayerState {
   if (!isRecord(json)) throw mismatch("invalid-state", path, "{ color, score, places }", json);
-  const { color: name, score, places } = json;
+  const { color: name, places, tiles = 0 } = json;
   const color = COLORS.find((known) => known === name);
   if (color === undefined) {
     throw mismatch("invalid-state", `${path}.color`, `one of ${COLORS.join(", ")}`, name);
   }
-  if (!isInteger(score) || score < 0) {
-    throw mismatch("invalid-state", `${path}.score`, "a whole number from 0", score);
-  }
+  const score = parseCount(json.score, `${path}.score`);
   if (!isArray(places)) {
     throw mismatch("invalid-state", `${path}.places`, "an array of positions", places);
   }
@@ -132,7 +142,8 @@ function parsePlayer(json: unknown, path: string, board: Board, taken: Map<numbe
   for (let index = 0; index < places.length; index++) {
     copy.push(parsePlace(places[index], `${path}.places[${index}]`, board, taken));
   }
-  return { color, score: score + 0, places: copy };
+  const player = { color, score, places: copy };
+  return countsTiles ? { ...player, tiles: parseCount(tiles, `${path}.tiles`) } : player;
 }
 
 /**
@@ -158,15 +169,17 @@ export function parseState(json: unknown, path = ""): State {
     throw mismatch("invalid-state", `${prefix}players`, "an array of up to 4 players", seats);
   }
   const board = parseBoard(json.board, `${prefix}board`);
+  const rules = parseRuleName(json.rules, "invalid-state", `${prefix}rules`);
+  const { tilesBreakTies } = rulesOf({ rules });
   const taken = new Map<number, string>();
   const players: PlayerState[] = [];
   for (let seat = 0; seat < seats.length; seat++) {
     const place = `${prefix}players[${seat}]`;
-    const player = parsePlayer(seats[seat], place, board, taken);
+    const player = parsePlayer(seats[seat], place, board, taken, tilesBreakTies);
     if (players.some(({ color }) => color === player.color)) {
       throw new FishError("invalid-state", `${place}.color: two players are ${player.color}`);
     }
     players.push(player);
   }
-  return { players, board };
+  return makeState(players, board, rules);
 }

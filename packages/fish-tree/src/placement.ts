@@ -1,8 +1,10 @@
 import { type Board, type Position, positionKey } from "./board.js";
-import { integerOption, mismatch } from "./check.js";
-import { type Illegal, illegal, landingFault, parseOrRefuse } from "./legality.js";
-import { parseBoard, parsePosition, parseState } from "./parse.js";
-import { type Color, COLORS, occupiedKeys, type State } from "./state.js";
+import { checkOptions, integerOption, mismatch } from "./check.js";
+import { FishError } from "./error.js";
+import { type Illegal, illegal, parseOrRefuse, placementFault } from "./legality.js";
+import { parsePosition, parseState } from "./parse.js";
+import { parseRuleName, type RuleName, rulesOf } from "./rules.js";
+import { type Color, COLORS, makeState, occupiedKeys, type State } from "./state.js";
 
 /** What {@link tryPlace} answers: the state with the new penguin, or why it can't stand there. */
 export type PlacementResult =
@@ -13,6 +15,12 @@ export type PlacementResult =
       readonly state: State;
     }
   | Illegal;
+
+/** How a game is set up, besides its board and its number of players. */
+export interface StateOptions {
+  /** The rule set. The default is `"course"`. */
+  readonly rules?: RuleName;
+}
 
 /**
  * The start of a game for 2 to 4 players: seated in the order of {@link COLORS}, with no fish and
@@ -26,12 +34,15 @@ export type PlacementResult =
  * console.log(state.players.map(({ color }) => color)); // => [ 'red', 'white' ]
  * ```
  */
-export function createState(board: Board, playerCount: number): State {
+export function createState(board: Board, playerCount: number, options: StateOptions = {}): State {
   const colors = COLORS.slice(0, integerOption("playerCount", playerCount, 2, COLORS.length));
-  return {
+  checkOptions(options, ["rules"]);
+  const rules = parseRuleName(options.rules, "invalid-option", "rules");
+  return parseState({
     players: colors.map((color) => ({ color, score: 0, places: [] })),
-    board: parseBoard(board),
-  };
+    board,
+    rules,
+  });
 }
 
 /**
@@ -49,7 +60,8 @@ export function penguinsPerPlayer(playerCount: number): number {
 }
 
 /**
- * The tiles that hold no penguin, by row and then column. These are the legal placements.
+ * The legal placements, by row and then column: the tiles that hold no penguin, and under `retail`
+ * only those of them with one fish.
  *
  * @example
  * ```ts
@@ -61,20 +73,31 @@ export function penguinsPerPlayer(playerCount: number): number {
 export function freeTiles(state: State): Position[] {
   const checked = parseState(state);
   const occupied = occupiedKeys(checked);
+  const { maxPlacementFish } = rulesOf(checked);
   const tiles: Position[] = [];
   checked.board.forEach((cells, row) => {
     cells.forEach((fish, column) => {
       const position = [row, column] as const;
-      if (fish > 0 && !occupied.has(positionKey(position))) tiles.push(position);
+      if (fish === 0 || fish > maxPlacementFish) return;
+      if (!occupied.has(positionKey(position))) tiles.push(position);
     });
   });
   return tiles;
 }
 
+/** Refuses a state that has no room for this many more penguins. */
+export function checkRoom(state: State, penguins: number): void {
+  const room = freeTiles(state).length;
+  if (room >= penguins) return;
+  const tiles = rulesOf(state).maxPlacementFish === 1 ? "one-fish tiles" : "tiles";
+  const need = `${state.players.length} players need ${penguins} ${tiles} for their penguins`;
+  throw new FishError("board-too-small", `board: ${need}, and it has ${room}`);
+}
+
 /**
  * Places a penguin of the first player and passes the turn, or says why it can't stand there. A
- * state doesn't record how many players began, so the caller counts the rounds: see
- * {@link penguinsPerPlayer}.
+ * state doesn't record how many players began, so it can't tell when placing ends: the
+ * {@link Game} of {@link startGame} does.
  *
  * @example
  * ```ts
@@ -91,7 +114,7 @@ export function tryPlace(state: State, position: Position): PlacementResult {
   const [placer, ...others] = checked.players;
   if (!placer) return illegal("game-over", "the game is over: there are no players");
   const players = [...others, { ...placer, places: [...placer.places, place] }];
-  return landingFault(checked, place) ?? { legal: true, state: { players, board: checked.board } };
+  return placementFault(checked, place) ?? { legal: true, state: { ...checked, players } };
 }
 
 /**
@@ -108,27 +131,8 @@ export function tryPlace(state: State, position: Position): PlacementResult {
  * ```
  */
 export function removePlayer(state: State, color: Color): State {
-  const { players, board } = parseState(state);
-  const others = players.filter((player) => player.color !== color);
-  if (others.length < players.length) return { players: others, board };
+  const checked = parseState(state);
+  const others = checked.players.filter((player) => player.color !== color);
+  if (others.length < checked.players.length) return { ...checked, players: others };
   throw mismatch("invalid-option", "color", "the colour of a player in the state", color);
-}
-
-/**
- * The players with the top score, in the order of {@link COLORS}. Once the game is over, they are
- * its winners.
- *
- * @example
- * ```ts
- * import { createState, leaders } from "@x/fish-tree";
- *
- * console.log(leaders(createState([[1, 2]], 2))); // => [ 'red', 'white' ]
- * ```
- */
-export function leaders(state: State): Color[] {
-  const { players } = parseState(state);
-  const top = Math.max(...players.map(({ score }) => score));
-  return COLORS.filter((color) =>
-    players.some((player) => player.color === color && player.score === top),
-  );
 }

@@ -1,4 +1,5 @@
 import { type Board, type Position, positionKey } from "./board.js";
+import type { RuleName } from "./rules.js";
 
 /** What tells the players of a game apart. */
 export type Color = "red" | "white" | "brown" | "black";
@@ -14,6 +15,8 @@ export interface PlayerState {
   readonly score: number;
   /** Where the player's penguins stand. A penguin keeps its index when it moves. */
   readonly places: readonly Position[];
+  /** Under `retail` only: how many tiles the player's penguins have left. Left out, it is 0. */
+  readonly tiles?: number;
 }
 
 /** A game at one moment, as plain JSON. */
@@ -22,6 +25,17 @@ export interface State {
   readonly players: readonly PlayerState[];
   /** The tiles, including those that penguins stand on. */
   readonly board: Board;
+  /** The rule set. Left out, it is `"course"`, and the library leaves it out of such a state. */
+  readonly rules?: RuleName;
+}
+
+/** A state that names its rules only if they are not the course's, whose JSON has no such key. */
+export function makeState(
+  players: readonly PlayerState[],
+  board: Board,
+  rules: RuleName = "course",
+): State {
+  return rules === "course" ? { players, board } : { players, board, rules };
 }
 
 /** A penguin's slide along a straight line. */

@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createTree, seededRandom, tryAction, uniformBoard } from "../src/index.js";
+import {
+  createTree,
+  DIRECTIONS,
+  neighbor,
+  seededRandom,
+  tryAction,
+  uniformBoard,
+} from "../src/index.js";
 import { Cursor } from "../src/search/index.js";
 import { compareMoves } from "./reference.js";
 import { refusal, scatter, stateOf, states } from "./states.js";
@@ -75,6 +82,50 @@ describe("a cursor agrees with the tree", () => {
   });
 
   test.each([[[]], [[[]]]])("on the empty board %j", (board) => walkBoth(stateOf(board, []), 1, 1));
+});
+
+test("tiles and penguins read as they are in the state", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(states(16, 4), states(70, 3), states(5, 36)),
+      fc.nat(9),
+      (start, plies) => {
+        const cursor = new Cursor(start);
+        for (let ply = 0; ply < plies; ply++)
+          list(cursor)
+            .slice(-1)
+            .forEach((last) => cursor.play(last));
+        const { players, board } = cursor.toState();
+        const teams = start.players.map(
+          ({ color }) => players.find((p) => p.color === color).places,
+        );
+        const owner = (at) =>
+          teams.findIndex((places) => places.some((p) => String(p) === String(at)));
+        const isFree = (at) => Number(board[at[0]]?.[at[1]] > 0 && owner(at) < 0);
+        const cells = [...Array(cursor.rows * cursor.columns).keys()];
+        const expected = cells.map((cell) => {
+          const at = [Math.floor(cell / cursor.columns), cell % cursor.columns];
+          const exits = DIRECTIONS.reduce(
+            (sum, way, bit) => sum | (isFree(neighbor(at, way)) << bit),
+            0,
+          );
+          return [at, board[at[0]][at[1]], owner(at), exits, isFree(at)];
+        });
+        const read = cells.map((cell) => {
+          const [row, column] = cursor.position(cell);
+          const bit = (cursor.freeMask(column, row >> 4) >> (row & 15)) & 1;
+          return [[row, column], cursor.fish(cell), cursor.owner(cell), cursor.exits(cell), bit];
+        });
+        expectSame(read, expected);
+        const penguinsOf = (_, seat) =>
+          Array.from({ length: cursor.penguinCount(seat) }, (_, at) =>
+            cursor.position(cursor.penguin(seat, at)),
+          );
+        expectSame(Array.from({ length: cursor.seats }, penguinsOf), teams);
+      },
+    ),
+    { numRuns: 60 },
+  );
 });
 
 test("from and to give an action's cells", () => {
@@ -214,6 +265,10 @@ describe("misuse is refused", () => {
       "invalid-option: out: expected an Int32Array",
       (cursor) => cursor.listActions(new Uint8Array(99), 0),
     ],
+    ["invalid-option: cell: expected a whole number below 2", (cursor) => cursor.fish(2)],
+    ["invalid-option: cell", (cursor) => cursor.exits(-1)],
+    ["invalid-option: index", (cursor) => cursor.penguin(0, 1)],
+    ["invalid-option: band", (cursor) => cursor.freeMask(0, 1)],
     ["invalid-state", () => new Cursor({})],
   ])("%s", (message, misuse) => {
     expect(refusal(() => misuse(new Cursor(stateOf([[1], [1]], [[0, 0]]))))).toMatch(message);

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drawSvg, drawText } from "../src/draw/index.js";
-import { DIRECTIONS, neighbor, uniformBoard } from "../src/index.js";
+import { DIRECTIONS, neighbor, standardBoard, uniformBoard } from "../src/index.js";
 import { refusal, stateOf, states } from "./states.js";
 
 const state = stateOf(
@@ -40,6 +40,47 @@ test("text shows hexagons, fish, penguins, the last move and the scores", () => 
       W white   0
     "
   `);
+});
+
+test("the box layout turns the text a quarter", () => {
+  expect(`\n${drawText(state, { lastMove, layout: "box" })}\n`).toMatchInlineSnapshot(`
+    "
+          1
+        0   2
+         / \\
+    1   | 4 |
+       / \\ / \\
+    1 |R2 <W1 >
+       \\ / \\ /
+    0   | 3 |
+         \\ / \\
+    0  .. | 5 |
+           \\ /
+
+      R red     0
+      W white   0
+    "
+  `);
+});
+
+test("the box layout gives the standard board its printed rows of 7 and 8 tiles", () => {
+  const svg = drawSvg(stateOf(standardBoard({ seed: 1 })), { layout: "box" });
+  const cells = cellsOf(svg).sort(
+    (a, b) => middleOf(a)[1] - middleOf(b)[1] || middleOf(a)[0] - middleOf(b)[0],
+  );
+  const printed = [7, 8, 7, 8, 7, 8, 7, 8].flatMap((length, row) =>
+    Array.from({ length }, (_, column) => `${2 * column + 1 - (row % 2)} ${(7 - row) >> 1}`),
+  );
+  expect(cells.map((cell) => `${cell["data-row"]} ${cell["data-column"]}`)).toEqual(printed);
+  expect(refusal(() => drawSvg(state, { layout: "retail" }))).toMatch(
+    "layout: expected course or box",
+  );
+});
+
+test("a finished retail game shows the scores with the last tiles", () => {
+  const over = { ...stateOf([[3, 2]], [[0, 0]]), rules: "retail" };
+  expect(drawText(over)).toMatch(/red +3$/);
+  expect(drawSvg(over)).toContain("Fish board. red 3");
 });
 
 test("colour adds only escape codes, and none is left open at the end of a line", () => {

@@ -50,3 +50,52 @@ export function after({ players: [mover, ...others], board }, action) {
     ),
   };
 }
+
+/** The retail game, kept as the box has it: each player holds a pile of the tiles that it took. */
+export class RetailGame {
+  constructor(board, colors) {
+    this.penguins = 6 - colors.length;
+    this.piles = Object.fromEntries(colors.map((color) => [color, []]));
+    this.state = { players: colors.map((color) => ({ color, score: 0, places: [] })), board };
+  }
+
+  isPlacing() {
+    return this.state.players.some(({ places }) => places.length < this.penguins);
+  }
+
+  /** The legal positions while placing, and then the actions. */
+  choices() {
+    if (!this.isPlacing()) return actionsOf(this.state).sort(compareMoves);
+    const taken = this.state.players.flatMap(({ places }) => places);
+    return this.state.board
+      .flatMap((cells, row) => cells.flatMap((fish, column) => (fish === 1 ? [[row, column]] : [])))
+      .filter((tile) => !taken.some((place) => same(place, tile)));
+  }
+
+  play(choice) {
+    const { players, board } = this.state;
+    const [mover, ...others] = players;
+    if (this.isPlacing()) {
+      this.state = { players: [...others, { ...mover, places: [...mover.places, choice] }], board };
+      return;
+    }
+    if (choice) this.piles[mover.color].push(board[choice[0][0]][choice[0][1]]);
+    this.state = after(this.state, choice);
+  }
+
+  eject(color) {
+    delete this.piles[color];
+    this.state = { ...this.state, players: this.state.players.filter((p) => p.color !== color) };
+  }
+
+  /** Each player's fish and tiles, once it has picked up its penguins, and who wins. */
+  outcome() {
+    const finals = Object.entries(this.piles).map(([color, pile]) => {
+      const { places } = this.state.players.find((player) => player.color === color);
+      const all = [...pile, ...places.map(([row, column]) => this.state.board[row][column])];
+      return { color, score: all.reduce((sum, fish) => sum + fish, 0), tiles: all.length };
+    });
+    const most = (list, key) => list.filter((one) => list.every((other) => one[key] >= other[key]));
+    return { finals, winners: most(most(finals, "score"), "tiles").map(({ color }) => color) };
+  }
+}

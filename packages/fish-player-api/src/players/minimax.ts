@@ -19,7 +19,7 @@ function minimaxMove(state: State, depth: number): Move {
 
   /** Seat 0's score after `turns` more of its turns, exact if it lies between the bounds. */
   function search(ply: number, turns: number, alpha: number, beta: number): number {
-    const score = cursor.score(0);
+    const score = cursor.finalScore(0);
     if (turns === 0 || score >= beta) return score;
     const ceiling = score + turns * mostFish;
     if (ceiling <= alpha) return ceiling;
@@ -61,7 +61,7 @@ function minimaxMove(state: State, depth: number): Move {
  * The strategy of Northeastern's Software Development course. It places on the first free tile, by
  * row and then column. It moves to have the most fish after `depth` of its own turns, supposing that
  * every opponent plays to keep that low. Ties go to the lowest from-row, from-column, to-row and
- * to-column.
+ * to-column. Under `retail`, the fish under its penguins count as its own.
  *
  * Its answer depends on the state alone. It doesn't watch the clock, and its time grows
  * exponentially with the depth.

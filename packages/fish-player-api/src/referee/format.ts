@@ -61,7 +61,7 @@ function verdict(winners: readonly string[]): string {
  * console.log(formatResult(result)); // => The winners are red and white.
  * ```
  */
-export function formatResult({ winners, scores, ejections, log }: GameResult): string {
+export function formatResult({ winners, scores, tiles, ejections, log }: GameResult): string {
   const seats = log.players.map(({ color, name }) => ({
     color,
     label: name === undefined ? color : `${color} (${oneLine(name)})`,
@@ -69,7 +69,8 @@ export function formatResult({ winners, scores, ejections, log }: GameResult): s
   const width = Math.max(...seats.map(({ label }) => label.length));
   const lines = seats.flatMap(({ color, label }) => {
     const ejection = ejections.find((ejected) => ejected.color === color);
-    const standing = ejection ? "ejected" : `${String(scores[color]).padStart(3)} fish`;
+    const fish = `${String(scores[color]).padStart(3)} fish${tiles ? ` on ${tiles[color]} tiles` : ""}`;
+    const standing = ejection ? "ejected" : fish;
     const report = ejection ? failureLines(ejection).map((line) => `    ${line}`) : [];
     return [`${label.padEnd(width)}  ${standing}`, ...report];
   });

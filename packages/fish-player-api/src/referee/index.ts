@@ -4,6 +4,7 @@
  * @module referee
  */
 export { formatPly, formatResult } from "./format.js";
+export { emptyLog } from "./plies.js";
 export { type Replay, replayLog } from "./replay.js";
 export {
   type GameEvent,

@@ -5,17 +5,19 @@ import {
   parseBoard,
   parseMove,
   parsePosition,
+  RULE_NAMES,
 } from "@x/fish-tree";
 import * as v from "valibot";
 import type { GameLog, Ply } from "../player-interface.js";
 import { check, durationSchema, nameSchema, numberThat, oneOf } from "../schema.js";
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 
 const color = oneOf(COLORS);
 const text = v.string("a string");
 
 const resultSchema = v.object({ winners: v.unknown(), log: v.unknown() });
+const tournamentGameSchema = v.object({ round: v.unknown(), result: resultSchema });
 
 const versionSchema = v.object(
   {
@@ -45,6 +47,7 @@ const plySchema = v.variant(
 );
 
 const logSchema = v.object({
+  rules: v.exactOptional(oneOf(RULE_NAMES)),
   board: v.unknown(),
   players: v.pipe(
     v.array(v.object({ color, name: v.exactOptional(nameSchema) }, "a seat"), "an array of seats"),
@@ -64,13 +67,15 @@ function parsePly(ply: v.InferOutput<typeof plySchema>, index: number): Ply {
 }
 
 /** Checks the shape of a log, and returns a copy. */
-export function parseLog(logOrResult: unknown): GameLog {
-  const json = v.is(resultSchema, logOrResult) ? logOrResult.log : logOrResult;
+export function parseLog(input: unknown): GameLog {
+  const result = v.is(tournamentGameSchema, input) ? input.result : input;
+  const json = v.is(resultSchema, result) ? result.log : result;
   const { version } = check(versionSchema, json, "invalid-log", "log");
-  if (version !== VERSION) {
-    const message = `version: ${version} is newer than this release reads, which is ${VERSION}`;
+  if (version !== 1 && version !== NEWEST_VERSION) {
+    const message = `version: ${version} is newer than this release reads, which is ${NEWEST_VERSION}`;
     throw new FishError("unsupported-version", message);
   }
-  const { board, players, plies } = check(logSchema, json, "invalid-log", "log");
-  return { version, board: parseBoard(board), players, plies: plies.map(parsePly) };
+  const log = check(logSchema, json, "invalid-log", "log");
+  if (version === 2 && !log.rules) throw new FishError("invalid-log", "rules: missing");
+  return { version, ...log, board: parseBoard(log.board), plies: log.plies.map(parsePly) };
 }

@@ -1,11 +1,11 @@
-import { FishError, parseState, type State } from "@x/fish-tree";
+import { FishError, type Game, parseState, startGame, type State } from "@x/fish-tree";
 import type { GameLog, GameResult, Ply } from "../player-interface.js";
 import { check, wholeNumber } from "../schema.js";
 import { parseLog } from "./parse-log.js";
+import { tryPly } from "./plies.js";
 import { resultOf } from "./result.js";
-import { dueAt, firstStage, type Stage, tryPly } from "./stage.js";
 
-/** Plies between the stages that are kept, so that the log of a huge board takes little memory. */
+/** Plies between the positions that are kept, so that the log of a huge board takes little memory. */
 const CHECKPOINT_GAP = 64;
 
 /** A log that has been checked, ready to step through in any order. */
@@ -19,10 +19,8 @@ export interface Replay {
 }
 
 /** Why the referee can't have written this ply here, rules of movement aside. */
-function orderFault(stage: Stage, ply: Ply): string | undefined {
-  const due = dueAt(stage);
-  if (due === undefined) return "the game is already over";
-  const { players } = stage.tree.state;
+function orderFault({ phase, state: { players } }: Game, ply: Ply): string | undefined {
+  if (phase === "over") return "the game is already over";
   if (!players.some(({ color }) => color === ply.color)) return `${ply.color} is not in the game`;
   if (ply.type === "eject" && ply.call !== "setup" && ply.call !== "takeTurn") {
     const begun = players.some(({ places }) => places.length > 0);
@@ -32,22 +30,23 @@ function orderFault(stage: Stage, ply: Ply): string | undefined {
   if (color !== ply.color) return `it is ${color}'s turn, not ${ply.color}'s`;
   let tried = ply.type;
   if (ply.type === "eject") tried = ply.call === "setup" ? "place" : "move";
-  return tried === due ? undefined : `${color} has to ${due}, not ${tried}`;
+  return tried === phase ? undefined : `${color} has to ${phase}, not ${tried}`;
 }
 
-function step(stage: Stage, ply: Ply, index: number): Stage {
+function step(game: Game, ply: Ply, index: number): Game {
   const refuse = (cause: string) => new FishError("invalid-log", `plies[${index}]: ${cause}`);
-  const fault = orderFault(stage, ply);
+  const fault = orderFault(game, ply);
   if (fault !== undefined) throw refuse(fault);
-  const next = tryPly(stage, ply);
-  if ("reason" in next) throw refuse(next.message);
-  return next;
+  const next = tryPly(game, ply);
+  if (!next.legal) throw refuse(next.message);
+  return next.game;
 }
 
 /**
  * Checks a game's log, ply by ply, and gives the state at any point of it.
  *
- * @param json - A {@link GameLog}, or a {@link GameResult}, of which only the log is read.
+ * @param json - A {@link GameLog}, or a {@link GameResult} or a tournament's game, of which only
+ * the log is read.
  * @throws {@link FishError} with the path to the first fault, or `unsupported-version`.
  * @example
  * ```ts
@@ -64,7 +63,7 @@ function step(stage: Stage, ply: Ply, index: number): Stage {
  */
 export function replayLog(json: unknown): Replay {
   const log = parseLog(json);
-  let last = firstStage(log.board, log.players.length);
+  let last = startGame(log.board, log.players.length, { rules: log.rules });
   const checkpoints = [last];
   log.plies.forEach((ply, index) => {
     last = step(last, ply, index);
@@ -74,15 +73,15 @@ export function replayLog(json: unknown): Replay {
   const plySchema = wholeNumber(0, log.plies.length);
   return {
     log,
-    result: dueAt(last) === undefined ? resultOf(log, last.tree.state) : null,
+    result: last.phase === "over" ? resultOf(log, last.state) : null,
     stateAt(ply) {
       check(plySchema, ply, "invalid-option", "ply");
       const checkpoint = Math.floor(ply / CHECKPOINT_GAP);
-      let stage = checkpoints[checkpoint]!;
+      let game = checkpoints[checkpoint]!;
       for (let index = checkpoint * CHECKPOINT_GAP; index < ply; index++) {
-        stage = step(stage, log.plies[index]!, index);
+        game = step(game, log.plies[index]!, index);
       }
-      return parseState(stage.tree.state);
+      return parseState(game.state);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { leaders, type State } from "@x/fish-tree";
+import { finalScores, leaders, rulesOf, type State } from "@x/fish-tree";
 import type { Ejection, GameLog, GameResult, Ply } from "../player-interface.js";
 
 function ejectionsIn(ply: Ply): Ejection[] {
@@ -8,12 +8,13 @@ function ejectionsIn(ply: Ply): Ejection[] {
 
 /** The result of a game that ended in this state. */
 export function resultOf(log: GameLog, state: State): GameResult {
-  const survivors = log.players.flatMap((seat) =>
-    state.players.filter(({ color }) => color === seat.color),
-  );
+  const finals = finalScores(state);
+  const byColor = (key: "score" | "tiles") =>
+    Object.fromEntries(finals.map((final) => [final.color, final[key]]));
   return {
     winners: leaders(state),
-    scores: Object.fromEntries(survivors.map(({ color, score }) => [color, score])),
+    scores: byColor("score"),
+    ...(rulesOf(state).tilesBreakTies && { tiles: byColor("tiles") }),
     ejections: log.plies.flatMap(ejectionsIn),
     log,
   };

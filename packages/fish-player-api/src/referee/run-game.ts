@@ -2,11 +2,14 @@ import {
   type Board,
   type Color,
   COLORS,
+  type Game,
   type Move,
   parseMove,
   parsePosition,
   parseState,
+  type RuleName,
   SKIP,
+  startGame,
   type State,
 } from "@x/fish-tree";
 import * as v from "valibot";
@@ -27,13 +30,14 @@ import {
   nameSchema,
   perPlayer,
   playersSchema,
+  rulesSchema,
   signalSchema,
   spread,
   timeLimitSchema,
 } from "../schema.js";
 import { type Answer, ask, notify, tellObserver } from "./call.js";
+import { emptyLog, tryPly } from "./plies.js";
 import { resultOf } from "./result.js";
-import { dueAt, firstStage, type Stage, tryPly } from "./stage.js";
 
 /** The first event of a game, before any player is called. */
 export interface StartEvent {
@@ -66,6 +70,8 @@ export interface GameOptions {
   readonly players: readonly Player[];
   /** The board, with a tile for every penguin. */
   readonly board: Board;
+  /** The rule set, which the players find in each state. The default is `"course"`. */
+  readonly rules?: RuleName;
   /**
    * The milliseconds for each call: 1000 by default, and `Infinity` for no limit. An array gives
    * each seat its own, so that a person can play a bot.
@@ -90,6 +96,7 @@ const gameEntries = {
     v.check(({ length }) => length >= 2 && length <= COLORS.length, "2 to 4 players"),
   ),
   board: v.unknown(),
+  rules: rulesSchema,
   timeLimitMs: perPlayer(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
   startupMs: perPlayer(durationSchema, 0),
   signal: signalSchema,
@@ -117,14 +124,14 @@ class Referee {
   readonly #plies: Ply[] = [];
   readonly #observers: readonly Observer[];
   readonly #signal: AbortSignal | undefined;
-  #stage: Stage;
+  #game: Game;
 
   constructor(options: GameOptions) {
     const { players, observers, signal, ...checked } = checkOptions(gameEntries, options);
     const limits = spread("timeLimitMs", checked.timeLimitMs, players.length);
     const startups = spread("startupMs", checked.startupMs, players.length);
     const names = checked.names && spread("names", checked.names, players.length);
-    this.#stage = firstStage(options.board, players.length);
+    this.#game = startGame(options.board, players.length, { rules: checked.rules });
     this.#observers = observers;
     this.#signal = signal;
     players.forEach((player, seat) => {
@@ -137,19 +144,19 @@ class Referee {
 
   async run(): Promise<GameResult> {
     const signal = this.#signal;
-    const { board } = this.#stage.tree.state;
+    const log = emptyLog(this.#game.state, this.#seats);
     signal?.throwIfAborted();
     this.#announce({ type: "start", players: this.#seats });
     await this.#introduce();
-    for (let due = dueAt(this.#stage); due; due = dueAt(this.#stage)) {
-      const { color } = this.#stage.tree.state.players[0]!;
-      if (due === "skip") this.#play({ type: "skip", color });
-      else await this.#playTurn(due === "place" ? "setup" : "takeTurn", color);
+    while (this.#game.phase !== "over") {
+      const { phase, state } = this.#game;
+      const { color } = state.players[0]!;
+      if (phase === "skip") this.#play({ type: "skip", color });
+      else await this.#playTurn(phase === "place" ? "setup" : "takeTurn", color);
     }
 
     signal?.throwIfAborted();
-    const log = { version: 1, board, players: this.#seats, plies: this.#plies } as const;
-    const result = resultOf(log, this.#stage.tree.state);
+    const result = resultOf({ ...log, plies: this.#plies }, this.#game.state);
     this.#announce({ type: "over", result });
     for (const { player, limitMs } of this.#active.values()) {
       await notify(player, ["gameOver", result], limitMs, signal);
@@ -173,7 +180,7 @@ class Referee {
 
   async #playTurn(call: "setup" | "takeTurn", color: Color): Promise<void> {
     const { player, limitMs, movesSince } = this.#active.get(color)!;
-    const state = parseState(this.#stage.tree.state);
+    const state = parseState(this.#game.state);
     const invoke = (remainingMs: () => number) => player[call](state, { remainingMs, movesSince });
     const reply = await ask(call, invoke, limitMs, this.#signal);
     this.#ejectFor("reason" in reply ? reply : this.#playAnswer(reply, call, color), color);
@@ -202,9 +209,9 @@ class Referee {
 
   /** Records a ply, or returns the rule that it breaks. */
   #play(ply: Ply) {
-    const next = tryPly(this.#stage, ply);
-    if ("reason" in next) return next;
-    this.#stage = next;
+    const next = tryPly(this.#game, ply);
+    if (!next.legal) return next;
+    this.#game = next.game;
     this.#plies.push(ply);
     for (const [color, active] of this.#active) {
       if (ply.type === "eject") active.movesSince = null;
@@ -218,7 +225,7 @@ class Referee {
 
   #announce(event: GameEvent): void {
     for (const observer of this.#observers) {
-      tellObserver(() => observer(copyJson(event), parseState(this.#stage.tree.state)));
+      tellObserver(() => observer(copyJson(event), parseState(this.#game.state)));
     }
   }
 }

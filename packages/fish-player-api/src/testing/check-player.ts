@@ -1,4 +1,4 @@
-import { COLORS, createState, type State } from "@x/fish-tree";
+import { COLORS, createState, type RuleName, type State } from "@x/fish-tree";
 import * as v from "valibot";
 import { copyJson } from "../copy-json.js";
 import { describeValue } from "../describe.js";
@@ -21,6 +21,7 @@ import {
   isPlayer,
   oneOf,
   PLAYER,
+  rulesSchema,
   timeLimitSchema,
   wholeNumber,
 } from "../schema.js";
@@ -33,7 +34,7 @@ const PATIENCE_MS = 30_000;
 export interface Finding extends Omit<Failure, "call"> {
   /** The method that failed, or `factory` if no player was made. */
   readonly call: Call | "factory";
-  /** Where it failed. Give this and the seed to {@link checkPlayer} to repeat it. */
+  /** Where it failed. Give this, the seed and the rules to {@link checkPlayer} to repeat it. */
   readonly scenario: ScenarioName;
   /** The seed that the factory was given, from which the boards and opponents also came. */
   readonly seed: number;
@@ -57,6 +58,8 @@ export interface CheckReport {
 export interface CheckOptions {
   /** Picks the boards and the opponents' play, and is given to the factory. 1 by default. */
   readonly seed?: number;
+  /** The rule set of every game. The default is `"course"`. */
+  readonly rules?: RuleName;
   /** The one scenario to run. By default, all are. */
   readonly scenario?: ScenarioName;
   /** The milliseconds for each call: 1000 by default, and `Infinity` under a debugger. */
@@ -69,6 +72,7 @@ export interface CheckOptions {
 
 const checkEntries = {
   seed: v.optional(wholeNumber(0, 2 ** 32 - 1), 1),
+  rules: rulesSchema,
   scenario: v.optional(v.unknown()),
   timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
   startupMs: v.optional(durationSchema, 0),
@@ -102,7 +106,8 @@ function withoutGameOver(player: Player): Player {
 async function playTable(player: Player, table: Table, timeLimitMs: number, startupMs: number) {
   const players = table.seats.map((other) => other ?? withoutGameOver(player));
   const limits = table.seats.map((other) => (other ? Infinity : timeLimitMs));
-  const result = await runGame({ players, board: table.board, timeLimitMs: limits, startupMs });
+  const { board, rules } = table;
+  const result = await runGame({ players, board, rules, timeLimitMs: limits, startupMs });
   const own = COLORS[table.seats.indexOf(SUBJECT)]!;
   const { log } = result;
 
@@ -152,8 +157,10 @@ async function runTrial(trial: Trial): Promise<Progress> {
   return { log, failure: failure ?? closing };
 }
 
-function stateAfter(log: GameLog | null, { board, seats }: Table): State {
-  return log ? replayLog(log).stateAt(log.plies.length) : createState(board, seats.length);
+function stateAfter(log: GameLog | null, { board, seats, rules }: Table): State {
+  return log
+    ? replayLog(log).stateAt(log.plies.length)
+    : createState(board, seats.length, { rules });
 }
 
 /**
@@ -178,8 +185,8 @@ export async function checkPlayer(
   options: CheckOptions = {},
 ): Promise<CheckReport> {
   check(functionOf<PlayerFactory>(), factory, "invalid-option", "factory");
-  const { seed, scenario: only, onScenario, ...times } = checkOptions(checkEntries, options);
-  const all = scenarios(seed);
+  const { seed, rules, scenario: only, onScenario, ...times } = checkOptions(checkEntries, options);
+  const all = scenarios(seed, rules);
   const names = Object.keys(all) as ScenarioName[];
   const chosen =
     only === undefined ? names : [check(oneOf(names), only, "invalid-option", "scenario")];

@@ -3,6 +3,9 @@ import {
   freeTiles,
   type Position,
   randomBoard,
+  type RuleName,
+  rulesOf,
+  seededRandom,
   standardBoard,
   uniformBoard,
 } from "@x/fish-tree";
@@ -41,11 +44,15 @@ export const SUMMARIES: Readonly<Record<ScenarioName, string>> = {
   tournament: "start, two unlike games, then end",
 };
 
+/** Three players have three each. */
+const MOST_PENGUINS = 9;
+
 /** Marks the seat of the player that is being checked. */
 export const SUBJECT = null;
 
 export interface Table {
   readonly board: Board;
+  readonly rules: RuleName;
   readonly seats: readonly (Player | typeof SUBJECT)[];
 }
 
@@ -66,7 +73,7 @@ function failingAt(call: "setup" | "takeTurn", nth: number, player: Player): Pla
  * island of three tiles that all touch. Both opponents fill the islands of the subject's first two
  * penguins. Then the first takes an empty island, and has two moves to the subject's one.
  */
-function trap(seed: number, adjust: (runner: Player) => Player): Table {
+function trap(seed: number, rules: RuleName, adjust: (runner: Player) => Player): Table {
   const trapper = (runs: boolean): Player => ({
     ...randomPlayer({ seed }),
     setup(state) {
@@ -76,8 +83,27 @@ function trap(seed: number, adjust: (runner: Player) => Player): Table {
       return freeTiles(state).find(([, column]) => (column === island) !== leaves)!;
     },
   });
-  const board = [1, 2, 3].map((fish) => [fish, 0, fish, 0, fish, 0, fish]);
-  return { board, seats: [SUBJECT, adjust(trapper(true)), trapper(false)] };
+  const board = withRoom(
+    [1, 2, 3].map((fish) => [fish, 0, fish, 0, fish, 0, fish]),
+    rules,
+    seed,
+    Infinity,
+  );
+  return { board, rules, seats: [SUBJECT, adjust(trapper(true)), trapper(false)] };
+}
+
+/** Takes fish off random tiles until the rules let penguins be placed on `room` tiles, or on all. */
+function withRoom(board: Board, rules: RuleName, seed: number, room = MOST_PENGUINS): Board {
+  const { maxPlacementFish } = rulesOf({ rules });
+  const copy = board.map((cells) => [...cells]);
+  const tiles = freeTiles({ players: [], board });
+  const rich = tiles.filter(([row, column]) => board[row]![column]! > maxPlacementFish);
+  const random = seededRandom(seed);
+  while (rich.length > Math.max(0, tiles.length - room)) {
+    const [row, column] = rich.splice(random(rich.length), 1)[0]!;
+    copy[row]![column] = maxPlacementFish;
+  }
+  return copy;
 }
 
 function holeAt(board: Board, isHole: (row: number, column: number) => boolean): Board {
@@ -85,12 +111,14 @@ function holeAt(board: Board, isHole: (row: number, column: number) => boolean):
 }
 
 /** The games of each scenario. One with several games is played as a tournament. */
-export function scenarios(seed: number): Record<ScenarioName, readonly Table[]> {
+export function scenarios(seed: number, rules: RuleName): Record<ScenarioName, readonly Table[]> {
   let opponents = 0;
   const other = () => randomPlayer({ seed: seed + ++opponents });
   const random = (rows: number, columns: number, holes = 0) =>
     randomBoard({ rows, columns, holes, seed });
-  const game = (board: Board, ...seats: Table["seats"]) => [{ board, seats }];
+  const game = (board: Board, ...seats: Table["seats"]) => [
+    { board: withRoom(board, rules, seed), rules, seats },
+  ];
   const pitted = holeAt(random(8, 4, 10), (row, column) => row + column === 0);
   // Its coordinates need more than 4 bits, and its cell numbers more than 8.
   const farCorner = holeAt(random(22, 20), (row, column) => row < 17 || column < 17);
@@ -108,8 +136,8 @@ export function scenarios(seed: number): Record<ScenarioName, readonly Table[]> 
       SUBJECT,
     ),
     "far-corner": game(farCorner, SUBJECT, other()),
-    stuck: [trap(seed, (runner) => runner)],
-    freed: [trap(seed, (runner) => failingAt("takeTurn", 2, runner))],
+    stuck: [trap(seed, rules, (runner) => runner)],
+    freed: [trap(seed, rules, (runner) => failingAt("takeTurn", 2, runner))],
     "opponent-ejected-placing": game(
       random(5, 3),
       failingAt("setup", 2, other()),

@@ -1,4 +1,4 @@
-import { type Board, COLORS, parseBoard } from "@x/fish-tree";
+import { type Board, COLORS, parseBoard, type RuleName, startGame } from "@x/fish-tree";
 import * as v from "valibot";
 import { copyJson } from "../copy-json.js";
 import {
@@ -9,13 +9,13 @@ import {
 } from "../player-interface.js";
 import { notify, tellObserver } from "../referee/call.js";
 import { runGame } from "../referee/run-game.js";
-import { firstStage } from "../referee/stage.js";
 import {
   checkOptions,
   durationSchema,
   functionOf,
   perPlayer,
   playersSchema,
+  rulesSchema,
   signalSchema,
   spread,
   timeLimitSchema,
@@ -60,6 +60,8 @@ export interface TournamentOptions {
   readonly players: readonly Player[];
   /** The board of every game, or a function that gives each game its own. */
   readonly board: Board | ((slot: GameSlot) => Board);
+  /** The rule set of every game. The default is `"course"`. */
+  readonly rules?: RuleName;
   /** The milliseconds for each call: 1000 by default, and `Infinity` for no limit. */
   readonly timeLimitMs?: number;
   /**
@@ -78,6 +80,7 @@ export interface TournamentOptions {
 const tournamentEntries = {
   players: playersSchema,
   board: v.unknown(),
+  rules: rulesSchema,
   timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
   startupMs: perPlayer(durationSchema, 0),
   signal: signalSchema,
@@ -86,11 +89,11 @@ const tournamentEntries = {
 };
 
 /** Refuses a fixed board now, rather than in whichever round it first proves too small. */
-function boardSource(board: TournamentOptions["board"], entrants: number) {
+function boardSource(board: TournamentOptions["board"], entrants: number, rules: RuleName) {
   if (typeof board === "function") return board;
   const fixed = parseBoard(board);
   // Three players have the most penguins between them, and any larger field can shrink to three.
-  firstStage(fixed, entrants < 3 ? 2 : 3);
+  startGame(fixed, entrants < 3 ? 2 : 3, { rules });
   return () => fixed;
 }
 
@@ -114,9 +117,9 @@ function boardSource(board: TournamentOptions["board"], entrants: number) {
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
   const checked = checkOptions(tournamentEntries, options);
-  const { players, timeLimitMs, onGame, onFailure, signal } = checked;
+  const { players, rules, timeLimitMs, onGame, onFailure, signal } = checked;
   const startups = spread("startupMs", checked.startupMs, players.length);
-  const boardFor = boardSource(options.board, players.length);
+  const boardFor = boardSource(options.board, players.length, rules);
   const failures = new Map<number, TournamentFailure>();
   const isIn = (player: number) => !failures.has(player);
 
@@ -140,6 +143,7 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
     const result = await runGame({
       players: slot.players.map((player) => players[player]!),
       board,
+      rules,
       timeLimitMs,
       signal,
       observers: [
@@ -155,8 +159,9 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
   function playRound(entrants: readonly number[], round: number): Promise<TournamentGame[]> {
     // Every board is checked first, so that a bad one leaves no other game running.
     const games = allocate(entrants).map((seated, game) => {
-      const stage = firstStage(boardFor({ round, game, players: [...seated] }), seated.length);
-      return { slot: { round, game, players: seated }, board: stage.tree.state.board };
+      const board = boardFor({ round, game, players: [...seated] });
+      const { state } = startGame(board, seated.length, { rules });
+      return { slot: { round, game, players: seated }, board: state.board };
     });
     return Promise.all(games.map(({ slot, board }) => play(slot, board)));
   }

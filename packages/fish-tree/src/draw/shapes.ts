@@ -39,7 +39,8 @@ const SHOALS = [
 ] as const;
 const FISH_SIZES = [1.3, 1.15, 1.05, 0.9, 0.8];
 
-export const HEXAGON = "M-35.5 0L-17.75-31H17.75L35.5 0L17.75 31H-17.75z";
+export const FLAT_HEXAGON = "M-35.5 0L-17.75-31H17.75L35.5 0L17.75 31H-17.75z";
+export const POINTY_HEXAGON = "M0-35.5L31-17.75V17.75L0 35.5L-31 17.75V-17.75z";
 
 function shoal(count: number): string {
   const fish = SHOALS[count - 1]!.map(

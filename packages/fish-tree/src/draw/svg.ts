@@ -1,9 +1,17 @@
-import { type Position, positionKey, samePosition, xOf } from "../board.js";
+import { type Board, type Position, positionKey, samePosition, xOf } from "../board.js";
 import { booleanOption, isArray, mismatch } from "../check.js";
 import { parsePosition, parseState } from "../parse.js";
 import { type Color, COLORS, type Move, type State } from "../state.js";
-import { checkOnBoard, type DrawOptions, markedMove, ownersOf } from "./options.js";
-import { APOTHEM, definitions, HEXAGON, PALETTE, RADIUS } from "./shapes.js";
+import {
+  checkOnBoard,
+  type DrawOptions,
+  isBoxLayout,
+  lastX,
+  markedMove,
+  ownersOf,
+  withShownScores,
+} from "./options.js";
+import { APOTHEM, definitions, FLAT_HEXAGON, PALETTE, POINTY_HEXAGON, RADIUS } from "./shapes.js";
 
 /** How {@link drawSvg} draws. */
 export interface SvgOptions extends DrawOptions {
@@ -25,41 +33,60 @@ interface Cell {
   readonly lastMove: "from" | "to" | undefined;
 }
 
-function middleOf(position: Position): [x: number, y: number] {
-  return [MARGIN + RADIUS * (1 + 1.5 * xOf(position)), MARGIN + APOTHEM * (1 + position[0])];
+/** Where things go in one of the two layouts. */
+interface Layout {
+  readonly width: number;
+  readonly height: number;
+  readonly hexagon: string;
+  middleOf(position: Position): [x: number, y: number];
 }
 
-function hexagon(fill: string, extra: string): string {
-  return `<path ${extra} d="${HEXAGON}" fill="${fill}" stroke="${fill}" stroke-width="4"/>`;
+function layOut(board: Board, isBox: boolean): Layout {
+  const last = lastX(board);
+  const across = (x: number) => MARGIN + RADIUS * (1 + 1.5 * x);
+  const along = (row: number) => MARGIN + APOTHEM * (1 + row);
+  const [breadth, length] = [across(last) + RADIUS + MARGIN, along(board.length) + MARGIN];
+  if (isBox) {
+    const middleOf: Layout["middleOf"] = (at) => [along(at[0]), across(last - xOf(at))];
+    return { width: length, height: breadth, hexagon: POINTY_HEXAGON, middleOf };
+  }
+  const middleOf: Layout["middleOf"] = (at) => [across(xOf(at)), along(at[0])];
+  return { width: breadth, height: length, hexagon: FLAT_HEXAGON, middleOf };
 }
 
-function drawTile({ fish, owner, marked, lastMove }: Cell): string {
+function hexagon(layout: Layout, fill: string, extra: string): string {
+  return `<path ${extra} d="${layout.hexagon}" fill="${fill}" stroke="${fill}" stroke-width="4"/>`;
+}
+
+function drawTile(layout: Layout, { fish, owner, marked, lastMove }: Cell): string {
   const ice = marked ? PALETTE.marked : lastMove === "to" ? PALETTE.moveIce : PALETTE.ice;
   const floe =
-    hexagon(PALETTE.iceEdge, 'transform="translate(0 3)"') + hexagon(ice, 'class="fish-ice"');
+    hexagon(layout, PALETTE.iceEdge, 'transform="translate(0 3)"') +
+    hexagon(layout, ice, 'class="fish-ice"');
   if (!owner) return `${floe}<use href="#fish-shoal-${fish}"/>`;
   // A penguin hides the fish that it stands on, so it wears their number.
   const number = `<text y="12" font-size="14" text-anchor="middle" fill="${PALETTE.ink}">${fish}</text>`;
   return `${floe}<use href="#fish-penguin-${owner}"/>${number}`;
 }
 
-function drawCell(cell: Cell): string {
+function drawCell(layout: Layout, cell: Cell): string {
   const { position, fish, owner, marked, lastMove } = cell;
   const attributes = [
     `class="fish-cell" data-row="${position[0]}" data-column="${position[1]}" data-fish="${fish}"`,
     owner && `data-penguin="${owner}"`,
     marked && `data-marked=""`,
     lastMove && `data-last-move="${lastMove}"`,
-    `transform="translate(${middleOf(position).join(" ")})"`,
+    `transform="translate(${layout.middleOf(position).join(" ")})"`,
   ];
-  const art = fish === 0 ? hexagon(PALETTE.hole, 'class="fish-hole"') : drawTile(cell);
+  const art =
+    fish === 0 ? hexagon(layout, PALETTE.hole, 'class="fish-hole"') : drawTile(layout, cell);
   return `<g ${attributes.filter(Boolean).join(" ")}>${art}</g>`;
 }
 
 /** An arrow that stops short of the penguin at its end, and lets clicks through. */
-function drawMove([from, to]: Move): string {
-  const [x, y] = middleOf(from);
-  const [endX, endY] = middleOf(to);
+function drawMove(layout: Layout, [from, to]: Move): string {
+  const [x, y] = layout.middleOf(from);
+  const [endX, endY] = layout.middleOf(to);
   const length = Math.round(Math.hypot(endX - x, endY - y)) - 30;
   const degrees = ((Math.atan2(endY - y, endX - x) * 180) / Math.PI).toFixed(1);
   return [
@@ -114,11 +141,12 @@ function markedKeys(marked: unknown, { board }: State): Set<number> {
  * ```
  */
 export function drawSvg(state: State, options: SvgOptions = {}): string {
-  const checked = parseState(state);
+  const checked = withShownScores(parseState(state));
   const { players, board } = checked;
   const move = markedMove(board, options, "marked", "scores");
   const marked = markedKeys(options.marked ?? [], checked);
   const scores = booleanOption("scores", options.scores ?? true) && players.length > 0;
+  const layout = layOut(board, isBoxLayout(options));
   const owners = ownersOf(checked);
   const cells = board.flatMap((tiles, row) =>
     tiles.map((fish, column) => {
@@ -127,7 +155,7 @@ export function drawSvg(state: State, options: SvgOptions = {}): string {
       const lastMove = (["from", "to"] as const).find(
         (_, end) => move && samePosition(move[end]!, position),
       );
-      return drawCell({
+      return drawCell(layout, {
         position,
         fish,
         owner: owners.get(key),
@@ -137,9 +165,7 @@ export function drawSvg(state: State, options: SvgOptions = {}): string {
     }),
   );
 
-  const lastCell = [board.length > 1 ? 1 : 0, Math.max((board[0]?.length ?? 0) - 1, 0)] as const;
-  const boardWidth = middleOf(lastCell)[0] + RADIUS + MARGIN;
-  const boardHeight = 2 * MARGIN + APOTHEM * (board.length + 1);
+  const { width: boardWidth, height: boardHeight } = layout;
   const width = Math.max(boardWidth, scores ? players.length * SCORE_WIDTH + MARGIN : 0);
   const height = boardHeight + (scores ? SCORE_HEIGHT : 0);
   const standings = players.map(({ color, score }) => `${color} ${score}`).join(", ");
@@ -151,7 +177,7 @@ export function drawSvg(state: State, options: SvgOptions = {}): string {
     `<rect class="fish-sea" width="${width}" height="${height}" rx="18" fill="${PALETTE.sea}"/>`,
     `<g transform="translate(${(width - boardWidth) / 2})">`,
     ...cells,
-    ...(move ? [drawMove(move)] : []),
+    ...(move ? [drawMove(layout, move)] : []),
     `</g>`,
     ...(scores ? drawScores(checked, width, boardHeight - 2) : []),
     `</svg>`,

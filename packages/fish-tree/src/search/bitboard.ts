@@ -8,11 +8,15 @@
 // functions are constants, because it checks on each call that a declared one is still the same.
 import { mismatch } from "../check.js";
 import type { Random } from "../random.js";
+import { type Rules, rulesOf } from "../rules.js";
 import type { State } from "../state.js";
-import { AXES, layOutLines, type Lines, longSpan, shortSpan, toggle } from "./lines.js";
+import { AXES, bitAt, layOutLines, type Lines, longSpan, shortSpan, toggle } from "./lines.js";
 
 /** The most entries that `listShortMoves` writes past the moves that it lists. */
 const OVERRUN = 4;
+
+/** The address of a penguin that is still to be placed. Its line is empty, so it has no moves. */
+export const OFF_BOARD = 1;
 
 /** Covers every slot of the largest board. */
 const SLOT_MASK = 0xfffff;
@@ -22,6 +26,8 @@ const SLOT_MASK = 0xfffff;
  * because V8 then knows the type of each array without checking it on every use.
  */
 export interface Bitboard extends Lines {
+  readonly rules: Rules;
+  readonly columns: number;
   readonly seats: number;
   readonly tiles: number;
   readonly maxActions: number;
@@ -29,7 +35,7 @@ export interface Bitboard extends Lines {
   readonly firstSlots: Int32Array;
   /** The fish that each cell began with. */
   readonly fish: Uint8Array;
-  /** `free`, `spots` and `gains` are views of this, so that one copy saves them all. */
+  /** The five arrays below are views of this, so that one copy saves them all. */
   readonly position: Int32Array;
   /** The lines' bits. */
   readonly free: Int32Array;
@@ -37,24 +43,34 @@ export interface Bitboard extends Lines {
   readonly spots: Int32Array;
   /** The fish that each seat has collected since the bitboard was made. */
   readonly gains: Int32Array;
+  /** The tiles that those fish were on. */
+  readonly taken: Int32Array;
+  /** How many penguins each seat has on the board. */
+  readonly placed: Int32Array;
   /** Room for a playout to count one seat's moves. */
   readonly counts: Int32Array;
   turn: number;
+  /** How many penguins are still to be placed. */
+  unplaced: number;
 }
 
-export function createBitboard({ players, board }: State): Bitboard {
+/** Each seat gets room for `penguins`, or for those that it has if they are more. */
+export function createBitboard(state: State, penguins: number): Bitboard {
+  const { players, board } = state;
+  const seats = players.length;
+  const teams = players.map(({ places }) => Math.max(places.length, penguins));
   const { addresses, cells, indexMask, short } = layOutLines(board);
   const columns = board[0]?.length ?? 0;
   const fish = new Uint8Array(board.length * columns);
   board.forEach((row, index) => fish.set(row, index * columns));
   const firstSlots = new Int32Array(Math.max(players.length, 1) + 1);
-  players.forEach(({ places }, seat) => {
-    firstSlots[seat + 1] = firstSlots[seat]! + places.length * AXES;
-  });
+  teams.forEach((size, seat) => (firstSlots[seat + 1] = firstSlots[seat]! + size * AXES));
 
   const words = cells.length >> 5;
   const slots = firstSlots[players.length]!;
-  const position = new Int32Array(words + slots + players.length);
+  const position = new Int32Array(words + slots + 3 * seats);
+  const perSeat = (index: number) =>
+    position.subarray(words + slots + index * seats).subarray(0, seats);
   const free = position.subarray(0, words);
   let tiles = 0;
   for (let cell = 0; cell < fish.length; cell++) {
@@ -64,29 +80,41 @@ export function createBitboard({ players, board }: State): Bitboard {
   }
 
   // A tile can be reached along each of its six rays, and a penguin sees at most its three lines.
-  const mostSlots = AXES * Math.max(0, ...players.map(({ places }) => places.length));
+  const mostSlots = AXES * Math.max(0, ...teams);
+  const mostMoves = Math.min(6 * tiles, mostSlots * (short ? 7 : indexMask)) + OVERRUN;
+  const unplaced = slots / AXES - players.flatMap(({ places }) => places).length;
   const bits: Bitboard = {
     addresses,
     cells,
     indexMask,
     short,
-    seats: players.length,
+    rules: rulesOf(state),
+    columns,
+    seats,
     tiles,
-    maxActions: Math.min(6 * tiles, mostSlots * (short ? 7 : indexMask)) + OVERRUN,
+    maxActions: Math.max(mostMoves, unplaced > 0 ? tiles : 0),
     firstSlots,
     fish,
     position,
     free,
-    spots: position.subarray(words, words + slots),
-    gains: position.subarray(words + slots),
+    spots: position.subarray(words, words + slots).fill(OFF_BOARD),
+    gains: perSeat(0),
+    taken: perSeat(1),
+    placed: perSeat(2),
     counts: new Int32Array(mostSlots),
     turn: 0,
+    unplaced,
   };
-  players
-    .flatMap(({ places }) => places)
-    .forEach(([row, column], penguin) => land(bits, penguin * AXES, row * columns + column));
+  players.forEach(({ places }, seat) => {
+    for (const [row, column] of places) {
+      land(bits, firstSlots[seat]! + AXES * bits.placed[seat]!++, row * columns + column);
+    }
+  });
   return bits;
 }
+
+export const isFree = ({ free, addresses }: Bitboard, cell: number): boolean =>
+  bitAt(free, addresses[cell * AXES]!) === 1;
 
 export const spanOf = ({ free, spots, short, indexMask }: Bitboard, slot: number): number => {
   return short ? shortSpan(free, spots[slot]!) : longSpan(free, spots[slot]!, indexMask);
@@ -208,9 +236,14 @@ const countShortMoves = (
   return total;
 };
 
+export const checkDraw = (draw: number, bound: number): number => {
+  if (draw < bound && draw >>> 0 === draw) return draw;
+  throw mismatch("invalid-option", `random(${bound})`, "a whole number below it", draw);
+};
+
 /** Plays to the end. Each turn counts every slot's moves and draws one, without listing any. */
 export function playRandomly(bits: Bitboard, random: Random): void {
-  const { seats, firstSlots, counts, spots, cells, fish, gains, short } = bits;
+  const { seats, firstSlots, counts, spots, cells, fish, gains, taken, short } = bits;
   const everyone = (1 << seats) - 1;
   // A stuck seat stays stuck, since tiles only go.
   let stuck = 0;
@@ -223,10 +256,7 @@ export function playRandomly(bits: Bitboard, random: Random): void {
       stuck |= 1 << seat;
       continue;
     }
-    const draw = random(total);
-    if (!(draw < total && draw >>> 0 === draw)) {
-      throw mismatch("invalid-option", `random(${total})`, "a whole number below it", draw);
-    }
+    const draw = checkDraw(random(total), total);
     // The drawn slot is the last whose moves start at or before the draw. Counting doesn't branch.
     let index = slots - 1;
     for (let later = 1; later < slots; later++)
@@ -234,6 +264,7 @@ export function playRandomly(bits: Bitboard, random: Random): void {
     const slot = first + index;
     const packed = (slot << 8) | ((spanOf(bits, slot) & 255) + draw - counts[index]!);
     gains[seat]! += fish[cells[spots[slot]!]!]!;
+    taken[seat]!++;
     land(bits, slot - (slot % AXES), targetOf(bits, packed));
     bits.turn = seat + 1 === seats ? 0 : seat + 1;
   }

@@ -1,14 +1,16 @@
 import type { Position } from "../board.js";
-import { describe, mismatch } from "../check.js";
+import { checkOptions, describe, integerOption, mismatch } from "../check.js";
 import { FishError } from "../error.js";
 import { parseState } from "../parse.js";
 import type { Random } from "../random.js";
+import type { Rules } from "../rules.js";
 import { type Action, SKIP, type State } from "../state.js";
 import { hashPosition } from "./hash.js";
 import { AXES } from "./lines.js";
 import {
   canMove,
   createBitboard,
+  isFree,
   land,
   listLongMoves,
   listShortMoves,
@@ -18,23 +20,52 @@ import {
   spanOf,
   targetOf,
 } from "./bitboard.js";
+import {
+  canPlace,
+  checkPlaceable,
+  FIRST_PLACEMENT,
+  listPlacements,
+  place,
+  placeRandomly,
+  unplace,
+} from "./placing.js";
+import { exitsOf, freeMaskOf, ownerOf, penguinCell, positionOf, stateOf } from "./reading.js";
+
+/** How a {@link Cursor} opens. */
+export interface CursorOptions {
+  /**
+   * How many penguins each player is to have, such as `penguinsPerPlayer(2)`. Players with fewer
+   * begin by placing them. Left out, the state's penguins are all that there are.
+   */
+  readonly penguins?: number;
+}
 
 const PACKED_SKIP = -1;
+const MAX_PENGUINS = 1000;
+
+/** Returns an argument that is a whole number below `length`, and refuses any other. */
+const checkIndex = (name: string, index: number, length: number): number => {
+  if (typeof index === "number" && index >>> 0 === index && index < length) return index;
+  throw mismatch("invalid-option", name, `a whole number below ${length}`, index);
+};
 
 const checkAction = (bits: Bitboard, packed: number): void => {
   const first = bits.firstSlots[bits.turn]!;
   const last = bits.firstSlots[bits.turn + 1]!;
   const slot = packed >> 8;
-  if (slot >= first && slot < last && (packed | 0) === packed) {
+  if (slot >= first && slot < last && (packed | 0) === packed && bits.unplaced === 0) {
     const span = spanOf(bits, slot);
     if (((packed & 255) - (span & 255)) >>> 0 < span >> 8) return;
   }
-  checkSkip(bits, packed, first, last);
+  checkSkipOrPlacement(bits, packed, first, last);
 };
 
-function checkSkip(bits: Bitboard, packed: number, first: number, last: number): void {
-  const mustSkip = !canMove(bits, first, last) && canMove(bits, 0, bits.spots.length);
-  if (packed === PACKED_SKIP && mustSkip) return;
+function checkSkipOrPlacement(bits: Bitboard, packed: number, first: number, last: number): void {
+  if (bits.unplaced > 0) {
+    if (Number.isInteger(packed) && canPlace(bits, FIRST_PLACEMENT - packed)) return;
+  } else if (packed === PACKED_SKIP) {
+    if (!canMove(bits, first, last) && canMove(bits, 0, bits.spots.length)) return;
+  }
   throw new FishError("illegal-action", `packed: ${describe(packed)} is not an action here`);
 }
 
@@ -49,7 +80,8 @@ function noRoom({ maxActions }: Bitboard, offset: number): FishError {
  *
  * - A _seat_ is an index into the players of the constructor's state.
  * - A _cell_ is the number `row * columns + column`.
- * - A _packed action_ is a 32-bit integer, and means something only in the position that listed it.
+ * - A _packed action_ is a move, a skip or a placement as a 32-bit integer, and means something
+ *   only in the position that listed it.
  *
  * @example
  * ```ts
@@ -71,32 +103,50 @@ export class Cursor {
   readonly maxActions: number;
   /** How many cells each row of the board has. */
   readonly columns: number;
+  /** How many rows the board has. */
+  readonly rows: number;
+  /** How many seats there are. */
+  readonly seats: number;
+  /** The rules of the state. */
+  readonly rules: Rules;
 
   readonly #root: State;
   readonly #bits: Bitboard;
   readonly #atRoot: Int32Array;
-  /** For each action played: its penguin's first slot or `PACKED_SKIP`, then the cell it left. */
+  /** For each action played: a move's first slot and the cell it left, or else the packed action. */
   readonly #history: Int32Array;
   #historyLength = 0;
   /** A playout ends the game, so only the first of those still to be undone changed anything. */
   readonly #beforePlayout: Int32Array;
   #turnBeforePlayout = 0;
+  #unplacedBeforePlayout = 0;
+  readonly #unplacedAtRoot: number;
+  /** Room for a playout to list placements. */
+  readonly #placements: Int32Array;
   #playouts = 0;
 
   /**
-   * Opens a cursor on a copy of a state whose penguins are placed.
+   * Opens a cursor on a copy of a state.
    *
-   * @throws {@link FishError} as `parseState` does.
+   * @throws {@link FishError} as `parseState` does, or if the missing penguins can't be placed.
    */
-  constructor(state: State) {
+  constructor(state: State, options: CursorOptions = {}) {
+    checkOptions(options, ["penguins"]);
+    const penguins = integerOption("penguins", options.penguins ?? 0, 0, MAX_PENGUINS);
     this.#root = parseState(state);
-    this.#bits = createBitboard(this.#root);
-    const { maxActions, position, tiles, seats } = this.#bits;
+    checkPlaceable(this.#root, penguins);
+    this.#bits = createBitboard(this.#root, penguins);
+    const { maxActions, columns, position, tiles, seats, rules, unplaced } = this.#bits;
     this.maxActions = maxActions;
-    this.columns = this.#root.board[0]?.length ?? 0;
+    this.columns = columns;
+    this.rows = this.#root.board.length;
+    this.seats = seats;
+    this.rules = rules;
     this.#atRoot = position.slice();
     this.#beforePlayout = position.slice();
-    // Each move takes a tile, and every other seat may skip before it.
+    this.#unplacedAtRoot = unplaced;
+    this.#placements = new Int32Array(unplaced > 0 ? tiles : 0);
+    // Each move or placement uses up a free tile, and every other seat may skip before it.
     this.#history = new Int32Array(2 * tiles * seats);
   }
 
@@ -105,16 +155,80 @@ export class Cursor {
     return this.#bits.turn;
   }
 
-  /** A seat's score, including what it had in the constructor's state. */
+  /** How many penguins are still to be placed. Until none is, the actions are placements. */
+  unplaced(): number {
+    return this.#bits.unplaced;
+  }
+
+  /** The fish on the tiles that a seat's penguins have left, as in a state's `score`. */
   score(seat: number): number {
-    const gain = typeof seat === "number" ? this.#bits.gains[seat] : undefined;
-    if (gain === undefined) throw mismatch("invalid-option", "seat", "a player's index", seat);
-    return this.#root.players[seat]!.score + gain;
+    return (
+      this.#bits.gains[checkIndex("seat", seat, this.seats)]! + this.#root.players[seat]!.score
+    );
+  }
+
+  /** A seat's fish if the game ends here. Under `retail`, that includes those under its penguins. */
+  finalScore(seat: number): number {
+    const bits = this.#bits;
+    let score = this.score(seat);
+    const lastTiles = bits.rules.collectsLastTiles ? bits.placed[seat]! : 0;
+    for (let index = 0; index < lastTiles; index++)
+      score += bits.fish[penguinCell(bits, seat, index)]!;
+    return score;
+  }
+
+  /** What breaks a tie of {@link Cursor.finalScore}: the seat's tiles under `retail`, else 0. */
+  tieBreak(seat: number): number {
+    const { rules, taken, placed } = this.#bits;
+    const { tiles } = this.#root.players[checkIndex("seat", seat, this.seats)]!;
+    if (tiles === undefined) return 0;
+    return tiles + taken[seat]! + (rules.collectsLastTiles ? placed[seat]! : 0);
+  }
+
+  /** How many penguins a seat has on the board. */
+  penguinCount(seat: number): number {
+    return this.#bits.placed[checkIndex("seat", seat, this.seats)]!;
+  }
+
+  /** The cell of one of a seat's penguins. They are numbered from 0, as in a state's `places`. */
+  penguin(seat: number, index: number): number {
+    return penguinCell(this.#bits, seat, checkIndex("index", index, this.penguinCount(seat)));
+  }
+
+  /** The seat whose penguin stands on a cell, or -1. */
+  owner(cell: number): number {
+    return ownerOf(this.#bits, checkIndex("cell", cell, this.#bits.fish.length));
+  }
+
+  /** The fish on a cell, with or without a penguin on it, or 0 for a hole. */
+  fish(cell: number): number {
+    const bits = this.#bits;
+    const fish = bits.fish[checkIndex("cell", cell, bits.fish.length)]!;
+    return fish > 0 && (isFree(bits, cell) || ownerOf(bits, cell) >= 0) ? fish : 0;
+  }
+
+  /** A cell's free neighbours: bit `i` is set if the next tile towards `DIRECTIONS[i]` is free. */
+  exits(cell: number): number {
+    return exitsOf(this.#bits, checkIndex("cell", cell, this.#bits.fish.length));
   }
 
   /**
-   * Writes the packed actions of the seat to move into `out` from `offset` on: its moves, or the one
-   * skip. Their order is repeatable, but is not that of `GameTree.actions`.
+   * The free tiles of a column as 16 bits, for evaluations that work on whole sets of tiles. Bit `i`
+   * is set if `[16 * band + i, column]` is a tile without a penguin.
+   */
+  freeMask(column: number, band: number): number {
+    checkIndex("column", column, this.columns);
+    return freeMaskOf(this.#bits, column, checkIndex("band", band, (this.rows + 15) >> 4));
+  }
+
+  /** A cell as `[row, column]`. */
+  position(cell: number): Position {
+    return positionOf(this.#bits, checkIndex("cell", cell, this.#bits.fish.length));
+  }
+
+  /**
+   * Writes the packed actions of the seat to move into `out` from `offset` on: its placements, its
+   * moves, or the one skip. Their order is repeatable, but is not that of `GameTree.actions`.
    *
    * @param out - Must have room for {@link Cursor.maxActions} entries from `offset`, any of which
    * may be overwritten.
@@ -127,29 +241,39 @@ export class Cursor {
     if (start !== offset || start < 0 || start + bits.maxActions > out.length) {
       throw noRoom(bits, offset);
     }
+    if (bits.unplaced > 0) return listPlacements(bits, out, start) - start;
     const end = bits.short ? listShortMoves(bits, out, start) : listLongMoves(bits, out, start);
     if (end > start || !canMove(bits, 0, bits.spots.length)) return end - start;
     out[start] = PACKED_SKIP;
     return 1;
   }
 
-  /** The cell that a packed action of this position leaves, or -1 for the skip. */
+  /** The cell that a packed action of this position leaves, or -1 for a skip or a placement. */
   from(packed: number): number {
     const bits = this.#bits;
     checkAction(bits, packed);
-    return packed === PACKED_SKIP ? -1 : bits.cells[bits.spots[packed >> 8]!]!;
+    return packed < 0 ? -1 : bits.cells[bits.spots[packed >> 8]!]!;
   }
 
   /** The cell that a packed action of this position lands on, or -1 for the skip. */
   to(packed: number): number {
     checkAction(this.#bits, packed);
-    return packed === PACKED_SKIP ? -1 : targetOf(this.#bits, packed);
+    return packed >= 0
+      ? targetOf(this.#bits, packed)
+      : packed === PACKED_SKIP
+        ? -1
+        : FIRST_PLACEMENT - packed;
   }
 
-  /** A packed action of this position as a move, or as `SKIP`. */
+  /** A packed action of this position as a move, or as `SKIP`. A placement is `position(to(packed))`. */
   unpack(packed: number): Action {
     const from = this.from(packed);
-    return from < 0 ? SKIP : [this.#positionOf(from), this.#positionOf(this.to(packed))];
+    if (packed === PACKED_SKIP) return SKIP;
+    if (from >= 0) return [this.position(from), this.position(this.to(packed))];
+    throw new FishError(
+      "illegal-action",
+      `packed: ${packed} is a placement, whose cell to() gives`,
+    );
   }
 
   /**
@@ -165,8 +289,9 @@ export class Cursor {
     const at = this.#historyLength;
     this.#historyLength = (at + 2) | 0;
     bits.turn = turn + 1 === bits.seats ? 0 : turn + 1;
-    if (packed === PACKED_SKIP) {
-      history[at] = PACKED_SKIP;
+    if (packed < 0) {
+      history[at] = packed;
+      if (packed !== PACKED_SKIP) place(bits, turn, FIRST_PLACEMENT - packed);
       return;
     }
     const slot = (packed >>> 8) - ((packed >>> 8) % AXES);
@@ -174,6 +299,7 @@ export class Cursor {
     history[at] = slot;
     history[(at + 1) | 0] = from;
     bits.gains[turn]! += bits.fish[from]!;
+    bits.taken[turn]!++;
     land(bits, slot, targetOf(bits, packed));
   }
 
@@ -189,7 +315,9 @@ export class Cursor {
     if (this.#playouts++ > 0) return;
     this.#beforePlayout.set(this.#bits.position);
     this.#turnBeforePlayout = this.#bits.turn;
+    this.#unplacedBeforePlayout = this.#bits.unplaced;
     try {
+      placeRandomly(this.#bits, this.#placements, random);
       playRandomly(this.#bits, random);
     } catch (error) {
       this.#undoPlayout();
@@ -211,9 +339,13 @@ export class Cursor {
     const at = (this.#historyLength -= 2);
     const turn = (bits.turn = (bits.turn === 0 ? bits.seats : bits.turn) - 1);
     const slot = this.#history[at]!;
-    if (slot === PACKED_SKIP) return;
+    if (slot < 0) {
+      if (slot !== PACKED_SKIP) unplace(bits, turn);
+      return;
+    }
     const from = this.#history[(at + 1) | 0]!;
     bits.gains[turn]! -= bits.fish[from]!;
+    bits.taken[turn]!--;
     retreat(bits, slot, from);
   }
 
@@ -221,40 +353,21 @@ export class Cursor {
   reset(): void {
     this.#bits.position.set(this.#atRoot);
     this.#bits.turn = this.#historyLength = this.#playouts = 0;
+    this.#bits.unplaced = this.#unplacedAtRoot;
   }
 
   /**
    * A 53-bit key for transposition tables. It covers the free tiles, each seat's set of penguins,
-   * the scores and the turn, however they were reached. Compare only the keys of one cursor.
+   * the scores, the turn and under `retail` the tile counts, however they were reached.
+   * Compare only the keys of one cursor.
    */
   hash(): number {
-    return hashPosition(this.#bits, this.columns);
+    return hashPosition(this.#bits);
   }
 
   /** This position as a new plain state, with the seat to move first. */
   toState(): State {
-    const { addresses, cells, free, spots, firstSlots, fish, turn } = this.#bits;
-    const board = this.#root.board.map((tiles, row) =>
-      tiles.map((count, column) => {
-        const address = addresses[(row * this.columns + column) * AXES]!;
-        return (free[address >> 5]! >> address) & 1 ? count : 0;
-      }),
-    );
-    const players = this.#root.players.map(({ color, places }, seat) => ({
-      color,
-      score: this.score(seat),
-      places: places.map((_, index) => {
-        const cell = cells[spots[firstSlots[seat]! + index * AXES]!]!;
-        const place = this.#positionOf(cell);
-        board[place[0]]![place[1]] = fish[cell]!;
-        return place;
-      }),
-    }));
-    return { players: [...players.slice(turn), ...players.slice(0, turn)], board };
-  }
-
-  #positionOf(cell: number): Position {
-    return [Math.floor(cell / this.columns), cell % this.columns];
+    return stateOf(this.#bits, this.#root);
   }
 
   #undoPlayout(): void {
@@ -262,5 +375,6 @@ export class Cursor {
     if (--this.#playouts > 0) return;
     this.#bits.position.set(this.#beforePlayout);
     this.#bits.turn = this.#turnBeforePlayout;
+    this.#bits.unplaced = this.#unplacedBeforePlayout;
   }
 }

@@ -12,13 +12,15 @@ function mix(word: number): number {
  * Hashes a position in two 32-bit lanes, and joins them into 53 bits. Each part is chained into
  * both. A seat's penguins are summed first, so that their order is lost.
  */
-export function hashPosition(bits: Bitboard, columns: number): number {
-  const { free, spots, firstSlots, gains, seats, indexMask, turn } = bits;
+export function hashPosition(bits: Bitboard): number {
+  const { free, spots, firstSlots, gains, taken, seats, columns, indexMask, turn } = bits;
+  const tileWeight = bits.rules.tilesBreakTies ? 0x9e3779b1 : 0;
   let low = turn + 1;
   let high = ~turn;
   for (let seat = 0; seat < seats; seat++) {
-    low = mix(low ^ gains[seat]!);
-    high = mix((high + gains[seat]!) | 0);
+    const tiles = Math.imul(taken[seat]!, tileWeight);
+    low = mix(low ^ gains[seat]! ^ tiles);
+    high = mix((high + gains[seat]! + tiles) | 0);
     for (let slot = firstSlots[seat]!; slot < firstSlots[seat + 1]!; slot += AXES) {
       low = (low + mix(spots[slot]! ^ 0x7feb352d)) | 0;
       high = (high + mix(~spots[slot]!)) | 0;

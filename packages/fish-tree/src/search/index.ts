@@ -3,4 +3,4 @@
  *
  * @module search
  */
-export { Cursor } from "./cursor.js";
+export { Cursor, type CursorOptions } from "./cursor.js";

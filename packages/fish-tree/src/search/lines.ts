@@ -71,6 +71,9 @@ export const shortSpan = (free: Int32Array, address: number): number => {
   return SHORT_SPANS[((free[address >>> 5]! & 255) << 3) | (address & 7)]!;
 };
 
+export const bitAt = (free: Int32Array, address: number): number =>
+  (free[address >>> 5]! >>> address) & 1;
+
 /** Turns a free tile into a blocked one, or back, on the line through `address`. */
 export const toggle = (free: Int32Array, address: number): void => {
   free[address >>> 5]! ^= 1 << address;
