@@ -68,7 +68,7 @@ test("a bad file is refused with its cause, and the open log stays", async () =>
     [TEXT + TEXT, /more than one value/],
     ["[".repeat(100_000), /line 1, column 65/],
     [TEXT.padEnd(1_000_001), /over the limit of 1 MB/],
-    [{ ...LOG, version: 2 }, /version/],
+    [{ ...LOG, version: 3 }, /version/],
     [{ ...LOG, plies: LOG.plies.slice(1) }, /plies\[0\]: it is red's turn/],
     [{ ...LOG, board: hugeBoard, plies: [] }, /2550 cells, over the limit/],
   ];

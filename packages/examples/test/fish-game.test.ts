@@ -86,7 +86,7 @@ describe("replay", () => {
   });
 
   test.each([
-    ['{"version":2}', "version: 2 is newer"],
+    ['{"version":3}', "version: 3 is newer"],
     ['{"version":1,', "line 1"],
     ["", "empty"],
     ["[[1,2]]", "version: missing"],

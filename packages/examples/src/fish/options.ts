@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { BoardChoice } from "@x/fish-arena";
 import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
-import { FishError, parseBoard } from "@x/fish-tree";
+import { FishError, parseBoard, RULE_NAMES } from "@x/fish-tree";
 import { Option } from "commander";
 import { InputError, type Io, readInput } from "../io.js";
 import { integer } from "../program.js";
@@ -25,6 +25,9 @@ export const memoryOption = () =>
   new Option("--memory <MiB>", "the memory for each bot (default: 1024)").argParser(
     integer(128, 65_536),
   );
+
+export const rulesOption = () =>
+  new Option("--rules <name>", "the rule set").choices(RULE_NAMES).default(RULE_NAMES[0]);
 
 export const boardOption = (byDefault = "standard") =>
   new Option(
