@@ -2,7 +2,7 @@ import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MODES, RULE_SET_NAMES } from "../src/model/choices.js";
+import { MODES, RULE_SET_NAMES, startLevels } from "../src/model/choices.js";
 import { press, sessionWith } from "./support.js";
 
 const keyEvent = fc.record({
@@ -33,7 +33,10 @@ describe("a frame that is not drawn", () => {
     const moves = fc.array(fc.tuple(keyEvent, fc.nat(20)), { minLength: 30, maxLength: 40 });
     fc.assert(
       fc.property(choices, moves, (options, moves) => {
-        const { session } = sessionWith(options);
+        const { session } = sessionWith({
+          ...options,
+          level: Math.min(options.level, startLevels(options.rules).max),
+        });
         press(session, "enter");
         for (const [event, frames] of moves) {
           session.key(event, true);

@@ -61,7 +61,7 @@ describe("settings", () => {
     ['{\n  "mode": zen\n}', "line 2, column 11: not JSON: invalid character 'z'"],
     [[], "expected an object, got an array"],
     [{ colour: "16" }, "colour: not one of version, keys, handling,"],
-    [{ rules: "tgm" }, 'rules: expected one of "classic", "guideline", "nes", got "tgm"'],
+    [{ rules: "tgm" }, 'rules: expected one of "classic", "guideline", "nes", "tetrio-1", "tetrio-2", got "tgm"'],
     [{ keys: { jump: "j" } }, "keys.jump: not one of left, right,"],
     [{ keys: { hold: "enter" } }, "keys.hold[0]: expected one character or one of left,"],
     [{ keys: { hold: [] } }, "keys.hold: expected one key or two"],

@@ -17,7 +17,7 @@ const choice = (flags: string, help: string, values: string) =>
   new Option(flags, help).choices(values.split(" "));
 const dataDir = new Option("--data-dir <folder>", "where scores, settings and replays are kept");
 const TABLE = [
-  choice("--rules <name>", "the rule set", "classic guideline nes"),
+  choice("--rules <name>", "the rule set", "classic guideline nes tetrio-1 tetrio-2"),
   choice("--mode <name>", "what ends the game", "marathon sprint ultra zen"),
 ];
 const START = [

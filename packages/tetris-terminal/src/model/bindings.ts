@@ -53,15 +53,18 @@ const COMMON: KeyBindings = {
   restart: ["r"],
   quit: ["q"],
 };
+const MODERN: KeyBindings = {
+  ...COMMON,
+  rotateCw: ["up", "x"],
+  softDrop: ["down"],
+  hardDrop: ["space"],
+  hold: ["c"],
+};
 const USUAL: Record<RuleSetName, KeyBindings> = {
   classic: { ...COMMON, rotateCw: ["up"], hardDrop: ["down"] },
-  guideline: {
-    ...COMMON,
-    rotateCw: ["up", "x"],
-    softDrop: ["down"],
-    hardDrop: ["space"],
-    hold: ["c"],
-  },
+  guideline: MODERN,
+  "tetrio-1": MODERN,
+  "tetrio-2": MODERN,
   nes: { ...COMMON, rotateCw: ["up", "x"], softDrop: ["down"] },
 };
 /** Down drops hard in one rule set and softly in the others. A player may want it the same in all. */

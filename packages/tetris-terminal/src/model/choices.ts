@@ -27,7 +27,7 @@ export const MENU = ["rules", "mode", "level"] as const;
 /** From the first level to the fastest. */
 export function startLevels(rules: RuleSetName): { min: number; max: number } {
   const { levels, gravity } = RULE_SETS[rules];
-  return { min: levels.first, max: gravity.length - 1 };
+  return { min: levels.first, max: Math.max(levels.first, gravity.length - 1) };
 }
 
 export function cycle<T>(items: readonly T[], item: T, step: -1 | 1): T {

@@ -37,4 +37,8 @@ export interface TerminalSettings {
   readonly guideline: RuleSetSettings;
   /** The keys and handling under the `nes` rules. */
   readonly nes: RuleSetSettings;
+  /** The keys and handling under the `tetrio-1` rules. */
+  readonly "tetrio-1": RuleSetSettings;
+  /** The keys and handling under the `tetrio-2` rules. */
+  readonly "tetrio-2": RuleSetSettings;
 }

@@ -124,6 +124,8 @@ export function resolveSettings(file: SettingsFile, options: unknown): TerminalS
     classic: section("classic"),
     guideline: section("guideline"),
     nes: section("nes"),
+    "tetrio-1": section("tetrio-1"),
+    "tetrio-2": section("tetrio-2"),
   };
 }
 
