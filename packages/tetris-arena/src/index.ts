@@ -6,6 +6,6 @@
  */
 export { type ServeOptions, serveTbp } from "./outside/serve-tbp.js";
 export { type BenchmarkOptions, benchmarkRules } from "./run/benchmark-rules.js";
-export type { GameResult } from "./run/lane.js";
+export type { GameResult } from "./run/game-result.js";
 export { runGames, type RunOptions, type RunProgress } from "./run/run-games.js";
 export { formatRun, type RunSummary } from "./run/summary.js";

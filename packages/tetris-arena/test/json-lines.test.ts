@@ -39,6 +39,6 @@ test("any bytes give values, or an error that is safe to print", async () => {
   );
 });
 
-test("UTF-16 is named as the fault", async () => {
-  await expect(read(Buffer.from("\ufeff{}\n", "utf16le"), 99)).rejects.toThrow("UTF-16");
+test("blank lines count towards the number of the line at fault", async () => {
+  await expect(read(Buffer.from("{}\n\n \r\nno\n"), 3)).rejects.toThrow("line 4: expected JSON");
 });

@@ -68,6 +68,7 @@ test.each([
 
 test.each([
   ["sleep 120", 100, "timeout", 'no "info" within 100 ms'],
+  ['yes ""', 100, "timeout", 'no "info" within 100 ms'],
   ["exec sleep 120 >&-", 50_000, "disconnected", "it closed its output"],
   ["./no-such-bot", 50_000, "disconnected", "no-such-bot"],
 ])("%s forfeits every game", async (tbp, timeLimitMs, reason, message) => {

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { Bot } from "../src/bot/index.js";
-import { deriveRules, Game, TetrisError } from "../src/index.js";
-import { playTbp, TbpBot } from "../src/tbp/index.js";
+import { deriveRules, Game, RULE_SETS, TetrisError } from "../src/index.js";
+import { place } from "../src/search/index.js";
+import { playTbp, TbpBot, TbpFrontEnd, tbpMismatch } from "../src/tbp/index.js";
 import { damaged, isAccepted, listen, refusal, sortedCells, viaJson } from "./games.js";
 
 const INFO = { type: "info", name: "sample", version: "1", author: "sample", features: [] };
@@ -63,7 +64,7 @@ describe("the front end", () => {
 
   test("tells what is left in the bag at the end of the queue", async () => {
     const bot = scripted(suggesting());
-    await playTbp(new Game({ seed: 1 }), bot);
+    await playTbp(new Game({ seed: 1 }), bot, { timeLimitMs: 20 });
     const [rules, { queue, randomizer }] = bot.sent;
     expect([rules.randomizer, randomizer.type]).toEqual(["seven_bag", "seven_bag"]);
     expect([...queue, ...randomizer.bag_state].sort().join("")).toBe("IJLOSTZ");
@@ -121,6 +122,50 @@ describe("the front end", () => {
     const forfeit = await playTbp(game, bot, { timeLimitMs: 20 });
     expect(forfeit).toEqual({ reason, message: expect.stringContaining(message) });
     expect([game.placed, bot.sent.at(-1).type]).toEqual([0, "quit"]);
+  });
+
+  test("asks again while the bot has no move yet", async () => {
+    const [, , found] = suggesting(moveOf("T", "north", 4, 0));
+    const bot = scripted([...suggesting(), { type: "suggestion", moves: [] }, found]);
+    expect(await playTbp(new Game({ pieces: "TO" }), bot, { maxPieces: 1 })).toBeNull();
+    expect(bot.sent.filter(({ type }) => type === "suggest")).toHaveLength(3);
+  });
+
+  test("leaves the bot its thinking time before it asks, apart from the time limit", async () => {
+    vi.useFakeTimers();
+    try {
+      const bot = scripted(suggesting(moveOf("T", "north", 4, 0)));
+      const options = { maxPieces: 1, thinkMs: 500, timeLimitMs: 100 };
+      const played = playTbp(new Game({ pieces: "TO" }), bot, options);
+      await vi.advanceTimersByTimeAsync(499);
+      expect(bot.sent.at(-1).type).toBe("start");
+      await vi.advanceTimersByTimeAsync(1);
+      expect(await played).toBeNull();
+    } finally {
+      vi.useRealTimers();
+    }
+  });
+
+  test("says what the rules lack when that may be why a move can't be made", async () => {
+    const game = new Game({ rules: "classic", pieces: "TO" });
+    const forfeit = await playTbp(game, scripted(suggesting(moveOf("O", "north", 4, 0))));
+    expect(forfeit.message).toMatch(/; the protocol assumes a hold, which these rules lack$/);
+    expect(tbpMismatch(RULE_SETS.nes)).toContain(
+      "a hold and the kicks of SRS for I, T, J, L, S, Z",
+    );
+  });
+
+  test("asked move by move, it starts afresh only where its move didn't lead", async () => {
+    const game = new Game({ seed: 3 });
+    const connection = connectTo(new TbpBot());
+    const frontEnd = new TbpFrontEnd(connection);
+    const { placement } = await frontEnd.choose(game);
+    expect([game.placed, frontEnd.name]).toEqual([0, "@x/tetris-engine"]);
+    expect(await frontEnd.choose(game)).toEqual({ placement, forfeit: null });
+    place(game, placement);
+    expect((await frontEnd.choose(game)).placement).toEqual(new Bot().choose(game));
+    const told = connection.sent.filter((type) => type !== "new_piece").join(" ");
+    expect(told).toBe("rules start suggest stop start suggest play suggest");
   });
 
   test("answers any damaged suggestion with a move or a forfeit", async () => {

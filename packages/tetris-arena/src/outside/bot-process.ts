@@ -1,6 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { TbpConnection, TbpMessage } from "@x/tetris-engine/tbp";
+import pTimeout from "p-timeout";
 import { quote, readJsonLines } from "./json-lines.js";
 
 /** How long a bot has to exit by itself, after `quit` or after closing its output. */
@@ -54,7 +54,7 @@ export class BotProcess implements TbpConnection {
   async receive(): Promise<unknown> {
     const next = await this.#messages.next();
     if (!next.done) return next.value.value;
-    await this.#withinGrace(Promise.all([this.#exit, this.#stderrEnd]));
+    await withinGrace(Promise.all([this.#exit, this.#stderrEnd]));
     const ending = await Promise.race([this.#exit, Promise.resolve("closed its output")]);
     const lastWords = this.#stderr.trim().slice(-MAX_LAST_WORDS);
     throw new Error(`it ${ending}${lastWords && `, saying ${quote(lastWords, MAX_LAST_WORDS)}`}`);
@@ -63,7 +63,7 @@ export class BotProcess implements TbpConnection {
   /** Gives a bot that has been told to quit a moment to do so. */
   async finish(): Promise<void> {
     this.#child.stdin.end();
-    await this.#withinGrace(this.#exit);
+    await withinGrace(this.#exit);
   }
 
   async kill(): Promise<void> {
@@ -73,13 +73,10 @@ export class BotProcess implements TbpConnection {
     for (const stream of stdio) stream?.destroy();
     await this.#exit;
   }
-
-  async #withinGrace(work: Promise<unknown>): Promise<void> {
-    const timer = new AbortController();
-    await Promise.race([work, sleep(GRACE_MS, undefined, timer)]);
-    timer.abort();
-  }
 }
+
+const withinGrace = (work: Promise<unknown>) =>
+  pTimeout(work, { milliseconds: GRACE_MS, message: false });
 
 function killTree(pid: number): void {
   if (IS_WINDOWS) {

@@ -3,7 +3,7 @@ import { TetrisError } from "@x/tetris-engine";
 import type { BotOptions } from "@x/tetris-engine/bot";
 import { TbpBot, type TbpMessage } from "@x/tetris-engine/tbp";
 import * as v from "valibot";
-import { checkOptions } from "../check-options.js";
+import { checkOptions } from "../options.js";
 import { readJsonLines } from "./json-lines.js";
 
 /** Where {@link serveTbp} listens and answers, and how its bot thinks. */

@@ -1,6 +1,6 @@
 import { deriveRules, type Rules, type RuleSetName } from "@x/tetris-engine";
 import * as v from "valibot";
-import { checkOptions, integer } from "../check-options.js";
+import { checkOptions, integer } from "../options.js";
 
 /** The ways in which benchmarks vary a rule set. */
 export interface BenchmarkOptions {

@@ -1,12 +1,11 @@
 import { availableParallelism } from "node:os";
 import { deriveRules, type Rules, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import { Bot, type BotOptions } from "@x/tetris-engine/bot";
+import pMap from "p-map";
 import * as v from "valibot";
-import { checkOptions, integer } from "../check-options.js";
-import type { GameResult, Lane } from "./lane.js";
-import { processLane } from "./process-lane.js";
+import { checkOptions, COMMAND, seedsOf, SERIES, TIMES } from "../options.js";
+import { processPlayer, threadPlayer } from "./players.js";
 import { type RunSummary, summarize } from "./summary.js";
-import { threadLane } from "./thread-lane.js";
 
 /** How far a run has come. */
 export interface RunProgress {
@@ -35,6 +34,8 @@ export interface RunOptions {
   readonly bot?: BotOptions;
   /** A shell command that starts an outside bot of the Tetris Bot Protocol, to play instead. */
   readonly tbp?: string;
+  /** How long that bot is left to think before it is asked for each move. The default is 0. */
+  readonly thinkMs?: number;
   /** How long that bot has for each answer, and to start. The default is 5000. */
   readonly timeLimitMs?: number;
   /** Called up to ten times a second, and as each game ends. */
@@ -43,63 +44,39 @@ export interface RunOptions {
   readonly signal?: AbortSignal;
 }
 
-const MAX_GAMES = 1_000_000;
 const FULL_HEIGHT = 20;
 const FULL_HEIGHT_PIECES = 10_000;
 const PROGRESS_MS = 100;
 
-const OPTIONS = {
-  rules: v.unknown(),
-  games: integer(1, MAX_GAMES),
-  seed: integer(0, 2 ** 32 - 1),
-  maxPieces: v.union(
-    [v.literal(Infinity), integer(1, Number.MAX_SAFE_INTEGER)],
-    "expected a positive integer or Infinity",
-  ),
-  jobs: integer(1, 256),
-  bot: v.unknown(),
-  tbp: v.message(v.pipe(v.string(), v.regex(/\S/), v.excludes("\0")), "expected a command"),
-  timeLimitMs: integer(1, 86_400_000),
-  onProgress: v.function("expected a function"),
-  signal: v.instance(AbortSignal, "expected an AbortSignal"),
-};
+const OPTIONS = { ...SERIES, ...TIMES, bot: v.unknown(), tbp: COMMAND };
 
-/** Deals the games out to the lanes as they come free. Once `stop` is aborted, it deals no more. */
-async function playAll(
-  lanes: readonly Lane[],
-  seeds: readonly number[],
-  stop: AbortSignal,
-  onProgress: RunOptions["onProgress"],
-): Promise<GameResult[]> {
-  const results: GameResult[] = [];
-  const waiting = seeds.entries();
+/** Adds up the lines of the games as they are played, and tells `onProgress`. */
+function progressMeter(onProgress: RunOptions["onProgress"]) {
+  const linesInPlay = new Map<number, number>();
   let [finished, lines, reportedAt] = [0, 0, 0];
+  const count = (seed: number, soFar: number) => {
+    lines += soFar - linesInPlay.get(seed)!;
+    linesInPlay.set(seed, soFar);
+  };
   const report = () => {
     reportedAt = performance.now();
     onProgress?.({ finished, lines });
   };
-  const work = async (lane: Lane) => {
-    for (const [index, seed] of waiting) {
-      let counted = 0;
-      const count = (soFar: number) => {
-        lines += soFar - counted;
-        counted = soFar;
-      };
-      const result = await lane.play(seed, (soFar) => {
-        count(soFar);
-        if (performance.now() - reportedAt >= PROGRESS_MS) report();
-      });
-      if (stop.aborted) return;
-      count(result.lines);
-      results[index] = result;
+  return {
+    start: (seed: number) => linesInPlay.set(seed, 0),
+    update: (seed: number, soFar: number) => {
+      // A thread's report may arrive after its game's result.
+      if (!linesInPlay.has(seed)) return;
+      count(seed, soFar);
+      if (performance.now() - reportedAt >= PROGRESS_MS) report();
+    },
+    finish(seed: number, total: number) {
+      count(seed, total);
+      linesInPlay.delete(seed);
       finished++;
       report();
-      // `onProgress` may have stopped the run.
-      stop.throwIfAborted();
-    }
+    },
   };
-  await Promise.all(lanes.map(work));
-  return results;
 }
 
 /**
@@ -118,40 +95,52 @@ async function playAll(
  */
 export async function runGames(options: RunOptions = {}): Promise<RunSummary> {
   checkOptions(OPTIONS, options);
-  const { games = 10, seed = 1, jobs = availableParallelism(), bot, tbp, timeLimitMs } = options;
+  const {
+    games = 10,
+    seed = 1,
+    jobs = availableParallelism(),
+    bot,
+    tbp,
+    thinkMs,
+    timeLimitMs,
+  } = options;
   const rules = deriveRules(options.rules ?? "guideline", {});
   const { maxPieces = rules.height < FULL_HEIGHT ? Infinity : FULL_HEIGHT_PIECES, signal } =
     options;
   if (tbp !== undefined && bot !== undefined) {
     throw new TetrisError("invalid-option", "bot: an outside bot takes none of our bot's options");
   }
+  if (tbp === undefined && thinkMs !== undefined) {
+    throw new TetrisError("invalid-option", "thinkMs: only an outside bot thinks by the clock");
+  }
   // An error from a thread would lose its class, so the bot's options are tried here.
   new Bot(bot);
   signal?.throwIfAborted();
 
-  const seeds = Array.from({ length: games }, (_, index) => seed * MAX_GAMES + index);
-  const lanes = Array.from({ length: Math.min(jobs, games) }, () =>
-    tbp === undefined
-      ? threadLane({ rules, bot, maxPieces })
-      : processLane(tbp, rules, { maxPieces, timeLimitMs }),
-  );
-  const stop = new AbortController();
-  const aborted = new Promise<null>((resolve) => {
-    const abort = () => {
-      resolve(null);
-      stop.abort();
-    };
-    signal?.addEventListener("abort", abort, { signal: stop.signal });
+  // Reports arrive as events, where an error from `onProgress` would have no caller to go to.
+  const failure = new AbortController();
+  const stop = AbortSignal.any([failure.signal, ...(signal ? [signal] : [])]);
+  const meter = progressMeter((progress) => {
+    try {
+      if (!stop.aborted) options.onProgress?.(progress);
+    } catch (error) {
+      failure.abort(error);
+    }
   });
+  const player =
+    tbp === undefined
+      ? threadPlayer({ rules, bot, maxPieces }, Math.min(jobs, games), meter.update)
+      : processPlayer(tbp, rules, { maxPieces, thinkMs, timeLimitMs }, meter.update);
+  const play = async (seed: number) => {
+    meter.start(seed);
+    const result = await player.play(seed);
+    meter.finish(seed, result.lines);
+    return result;
+  };
   try {
-    const results = await Promise.race([
-      aborted,
-      playAll(lanes, seeds, stop.signal, options.onProgress),
-    ]);
-    signal?.throwIfAborted();
-    return summarize(results!);
+    return summarize(await pMap(seedsOf(seed, games), play, { concurrency: jobs, signal: stop }));
   } finally {
-    stop.abort();
-    await Promise.all(lanes.map((lane) => lane.close()));
+    failure.abort();
+    await player.close();
   }
 }

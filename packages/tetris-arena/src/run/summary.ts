@@ -1,4 +1,4 @@
-import type { GameResult } from "./lane.js";
+import type { GameResult } from "./game-result.js";
 
 /** What a run of games came to. */
 export interface RunSummary {

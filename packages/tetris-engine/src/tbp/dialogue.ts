@@ -1,3 +1,4 @@
+import pTimeout from "p-timeout";
 import { describe } from "../errors/check.js";
 import { TetrisError } from "../errors/error.js";
 import type { TbpMessage } from "./messages.js";
@@ -23,6 +24,9 @@ export interface Forfeit {
 }
 
 const MAX_IGNORED = 10_000;
+const MAX_PAUSE_MS = 50;
+
+export const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A forfeit, on its way out of the conversation. */
 export class Fault extends Error {
@@ -59,26 +63,39 @@ export class Dialogue {
     return blamingBot(() => messages.forEach((message) => this.#connection.send(message)));
   }
 
-  async expect(type: string): Promise<Record<string, unknown>> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<never>((_, reject) => {
-      const late = () =>
-        reject(new Fault("timeout", `no "${type}" within ${this.#timeLimitMs} ms`));
-      timer = setTimeout(late, this.#timeLimitMs);
-    });
-    try {
-      return await blamingBot(() => this.#skipTo(type, timeout));
-    } finally {
-      clearTimeout(timer);
-    }
+  expect(type: string): Promise<Record<string, unknown>> {
+    return this.#inTime(
+      this.#skipTo(type),
+      () => new Fault("timeout", `no "${type}" within ${this.#timeLimitMs} ms`),
+    );
   }
 
-  async #skipTo(type: string, timeout: Promise<never>): Promise<Record<string, unknown>> {
+  /** Asks for moves. A bot that has yet to find any is asked again, until the time limit. */
+  suggestedMoves(): Promise<unknown> {
+    const limit = `within ${this.#timeLimitMs} ms`;
+    let late = new Fault("timeout", `no "suggestion" ${limit}`);
+    const asking = new AbortController();
+    const ask = async () => {
+      for (let pauseMs = 1; !asking.signal.aborted; pauseMs = Math.min(2 * pauseMs, MAX_PAUSE_MS)) {
+        await this.send({ type: "suggest" });
+        const { moves } = await this.#skipTo("suggestion");
+        if (!Array.isArray(moves) || moves.length > 0) return moves;
+        late = new Fault("illegal-move", `it suggested no move ${limit}`);
+        await sleep(pauseMs);
+      }
+      return [];
+    };
+    return this.#inTime(ask(), () => late).finally(() => asking.abort());
+  }
+
+  #inTime<T>(work: Promise<T>, late: () => Fault): Promise<T> {
+    const fallback = () => Promise.reject(late());
+    return blamingBot(() => pTimeout(work, { milliseconds: this.#timeLimitMs, fallback }));
+  }
+
+  async #skipTo(type: string): Promise<Record<string, unknown>> {
     for (let ignored = 0; ignored <= MAX_IGNORED; ignored++) {
-      const message = parseRecord(
-        await Promise.race([this.#connection.receive(), timeout]),
-        "message",
-      );
+      const message = parseRecord(await this.#connection.receive(), "message");
       if (message.type === type) return message;
       if (message.type === "error")
         throw new Fault("refused", `it sent the error ${describe(message.reason)}`);

@@ -22,10 +22,3 @@ export function resultOf(game: Game, forfeit: Forfeit | null): GameResult {
   const ending = forfeit ? "forfeit" : game.status() === "lost" ? "lost" : "capped";
   return { seed, lines, pieces, score, ending, forfeit };
 }
-
-/** Plays games one after another. A run has a lane for each job. */
-export interface Lane {
-  play(seed: number, onLines: (lines: number) => void): Promise<GameResult>;
-  /** Stops at once, even in mid-game, and resolves when nothing of the lane is left running. */
-  close(): Promise<void>;
-}
