@@ -37,8 +37,8 @@ export function tbpMismatch(rules: Rules): string | null {
 }
 
 /** Bots know only of T-spins, so a move isn't refused for differing from the rules on others. */
-function mayScoreAnotherSpin({ location }: TbpMove, rules: Rules): boolean {
-  return location.type !== "T" || !rules.spins;
+function mayScoreAnotherSpin({ location, spin }: TbpMove, rules: Rules): boolean {
+  return location.type !== "T" || !rules.spins || (spin === "none" && rules.allSpins === true);
 }
 
 /** The first of the suggested moves that the game allows. */
