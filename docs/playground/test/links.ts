@@ -41,9 +41,12 @@ function readCss(css: string): Source {
   return { links: [], loads: matches(outer, /(?:url\(|@import\s+(?=["']))["']?([^"')]+)/g) };
 }
 
-/** typedoc keeps the menu and the search index as deflated JSON, with addresses from the top. */
-function readIndex(script: string): Source {
-  const json = inflateSync(Buffer.from(script.split('"')[1], "base64")).toString();
+/** typedoc keeps the menu as deflated JSON. */
+const inflate = (script: string) =>
+  inflateSync(Buffer.from(script.split('"')[1], "base64")).toString();
+
+/** The menu and the search index have addresses from the top. */
+function readIndex(json: string): Source {
   return { links: matches(json, /"(?:path|url)":"([^"]*)"/g).map((url) => `../${url}`), loads: [] };
 }
 
@@ -53,7 +56,8 @@ export async function brokenLinks(folder: string, page: Page): Promise<string[]>
     const text = () => readFileSync(join(folder, file), "utf8");
     if (file.endsWith(".html")) sources.set(file, await page.evaluate(readHtml, text()));
     else if (file.endsWith(".css")) sources.set(file, readCss(text()));
-    else if (/^assets\/(navigation|search)\.js$/.test(file)) sources.set(file, readIndex(text()));
+    else if (file === "assets/navigation.js") sources.set(file, readIndex(inflate(text())));
+    else if (file === "assets/search-index.js") sources.set(file, readIndex(text()));
     else sources.set(file, { links: [], loads: [] });
   }
 

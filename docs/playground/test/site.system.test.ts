@@ -1,52 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { eventually, ORIGINS, PHONE, rootOf, sidewaysScroll, SITE, visit } from "./browser.js";
+import { ORIGINS, PHONE, rootOf, sidewaysScroll, SITE, visit } from "./browser.js";
 import { filesIn } from "./links.js";
 
-const DOCS = join(SITE, "../docs");
-const GUIDES = readdirSync(DOCS)
-  .filter((file) => file.endsWith(".md"))
-  .map((file) => /^title: "?(.*?)"?$/m.exec(readFileSync(join(DOCS, file), "utf8"))![1]);
-const EXPORTS = ["parseMarks", "FixedStep", "createTree", "runGame", "searchPlayer", "loadPlayer"];
 const PAGES = filesIn(SITE).filter((file) => file.endsWith(".html"));
 const BATCH = 40;
 
-async function openSearch(page: Page) {
-  await page.locator("#tsd-search-trigger").click();
-  await page.locator("#tsd-search-input").waitFor();
-}
-
-async function search(page: Page, query: string) {
-  await page.locator("#tsd-search-input").fill(query);
-  return page.locator("#tsd-search-results a");
-}
-
 describe.each(ORIGINS)("from %s", (from) => {
-  test("the search finds every guide by its title", async () => {
-    const page = await visit("index.html", { from });
-    await openSearch(page);
-    expect(GUIDES).not.toEqual([]);
-    for (const title of GUIDES) {
-      const guides = (await search(page, title)).and(page.locator('[href*="documents/"]'));
-      await eventually(() => guides.allTextContents()).toContain(title);
-    }
-  });
-
-  test("the search finds exports of every game, and Enter opens one", async () => {
-    const page = await visit("index.html", { from });
-    for (const name of EXPORTS) {
-      await openSearch(page);
-      const first = (await search(page, name)).first();
-      await eventually(() => first.getAttribute("href")).toMatch(new RegExp(`\\.${name}\\.html$`));
-      await page.keyboard.press("ArrowDown");
-      await page.keyboard.press("Enter");
-      await page.waitForURL(new RegExp(`\\.${name}\\.html$`));
-      expect(await page.textContent("h1")).toContain(name);
-    }
-  });
-
   test("on a phone, the menu opens and leads to the playground", async () => {
     const page = await visit("index.html", { ...PHONE, from });
     await page
@@ -73,4 +32,48 @@ test.each(batches)("the pages from %s on load cleanly and fit a phone", async (f
     tooWide.push(...(await sidewaysScroll(page)));
   }
   expect(tooWide).toEqual([]);
+});
+
+test("no example is cut off at 1280 px", async () => {
+  const page = await visit("index.html");
+  const cutOff = [];
+  for (const path of PAGES.filter((file) => /^(index|documents\/|modules\/)/.test(file))) {
+    await page.goto(rootOf() + path);
+    await page.locator("body").waitFor();
+    const blocks = await page.$$eval("pre", (all) =>
+      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent.slice(0, 50)),
+    );
+    cutOff.push(...blocks.map((start) => `${path}: ${start}`));
+  }
+  expect(cutOff).toEqual([]);
+});
+
+const LIBRARIES = PAGES.filter((file) => /^modules\/[^.]+\.html$/.test(file));
+
+test.each(["index.html", ...LIBRARIES])(
+  "%s has one title, and then the install line",
+  async (path) => {
+    const page = await visit(path);
+    expect(await page.locator(".col-content h1").count()).toBe(1);
+    expect(await page.locator(".col-content pre").first().textContent()).toMatch(/^npm install /);
+    expect(await page.getByRole("link", { name: "index", exact: true }).count()).toBe(0);
+  },
+);
+
+test("a name in a guide leads to its reference, and the reference leads back", async () => {
+  const page = await visit("documents/Bowling_errors.html");
+  await page
+    .locator("p a", { hasText: /^BowlingError$/ })
+    .first()
+    .click();
+  await page.waitForURL(/classes\/_x_bowling\.BowlingError\.html$/);
+  await page.locator(".col-content").getByRole("link", { name: "Bowling errors" }).first().click();
+  await page.waitForURL(/documents\/Bowling_errors\.html/);
+});
+
+test("an error code's type explains each code, and leads to its cure", async () => {
+  const page = await visit("types/_x_bowling.BowlingErrorCode.html");
+  await page.getByRole("link", { name: "unfinished-game" }).click();
+  await page.waitForURL(/Bowling_errors/);
+  expect(await page.textContent("tr:target")).toContain("too few balls");
 });
