@@ -31,7 +31,7 @@ const layering = STACKS.flatMap((stack) =>
 export default defineConfig(
   // The kernel is AssemblyScript, which has types and built-ins of its own.
   globalIgnores(["packages/tetris-engine/kernel/*.ts"]),
-  globalIgnores(["**/dist/", "**/coverage/", "site/", "tarballs/"]),
+  globalIgnores(["**/dist/", "**/.pack/", "**/coverage/", "site/", "tarballs/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   { files: ["**/*.ts"], extends: [tseslint.configs.recommended] },

@@ -9,6 +9,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm's trusted publishing takes this run's identity in place of a stored token.
+  id-token: write
 
 jobs:
   release:
@@ -17,9 +19,10 @@ jobs:
       - uses: actions/checkout@v4
         with:
           fetch-depth: 0
+      # Trusted publishing needs npm 11.5.1 or later, which Node 24 brings.
       - uses: actions/setup-node@v4
         with:
-          node-version: 22
+          node-version: 24
       - run: npm test
       # Opens a pull request with the new versions, and publishes once that is merged.
       - uses: changesets/action@v1
@@ -28,4 +31,3 @@ jobs:
           publish: npm run pnpm -- exec changeset publish
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

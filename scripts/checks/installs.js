@@ -2,15 +2,23 @@
 // empty projects outside the checkout, and tries every export and every bin there.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { tryEveryBin } from "../lib/try-bins.js";
+import { tryEachGame, tryEveryBin } from "../lib/try-bins.js";
 import { listFolder, packages, readManifest, root } from "../lib/workspace.js";
 
 const rootManifest = readManifest(root);
+const RUNTIMES = ["bun@1.5.0", "deno@2.9.6"];
 
 // npm passes its settings and the checkout's own bins on to scripts. A user has neither.
 const env = Object.fromEntries(
@@ -23,7 +31,9 @@ const runIn =
   async (program, args, stdin = "") => {
     const running = promisify(execFile)(program, args, { cwd, env, timeout: 900_000 });
     running.child.stdin.on("error", () => {}).end(stdin);
-    return (await running).stdout;
+    const { stdout, stderr } = await running;
+    assert.doesNotMatch(stderr, /uncaught|unhandled/i);
+    return stdout;
   };
 
 /** A program that imports every subpath, and whose types must flow from one package to the next. */
@@ -63,7 +73,29 @@ function checkSourceMaps(dist) {
   }
 }
 
-async function tryInstall(route, { specs, scope, installed }) {
+/** Runs each library's first example, and a command of each game, under Bun and Deno. */
+async function tryRuntimes(project) {
+  const run = runIn(project);
+  await run("npm", ["install", ...RUNTIMES]);
+  const bin = (name) => join(project, "node_modules", ".bin", name);
+  for (const [runtime, ...flags] of [["bun"], ["deno", "run", "--allow-all"]]) {
+    for (const { folder, manifest } of packages().filter(({ manifest }) => manifest.exports)) {
+      const readme = readFileSync(join(folder, "README.md"), "utf8");
+      const [, example] = /^```[jt]s\n([^]*?)^```/m.exec(readme);
+      writeFileSync(join(project, "example.ts"), example);
+      const printed = await run(bin(runtime), [...flags, "example.ts"]);
+      for (const [, line] of example.matchAll(/\/\/ => (.*)$/gm)) {
+        assert.ok(printed.includes(line), `${manifest.name} under ${runtime} printed ${printed}`);
+      }
+    }
+    await tryEachGame((name, args, stdin) =>
+      run(bin(runtime), [...flags, realpathSync(bin(name)), ...args], stdin),
+    );
+    console.log(`Under ${runtime}: every library's first example and each game's command work.`);
+  }
+}
+
+async function tryInstall(route, { specs, scope, installed, tryMore }) {
   const project = mkdtempSync(join(tmpdir(), "install-"));
   const run = runIn(project);
   try {
@@ -81,13 +113,29 @@ async function tryInstall(route, { specs, scope, installed }) {
     assert.equal(await run(process.execPath, ["consumer.js"]), "300 true 600 0\n");
     await tryEveryBin(bin);
     console.log(`Installed from ${route}: types, every subpath and every bin work.`);
+    await tryMore?.(project);
   } finally {
     rmSync(project, { recursive: true });
   }
 }
 
+const tarballOf = ({ name }) => join(root, "tarballs", `x-${name}.tgz`);
+for (const it of packages()) {
+  const tool = (name, ...flags) =>
+    runIn(root)(join(root, "node_modules", ".bin", name), [tarballOf(it), ...flags]);
+  await tool("publint", "--strict");
+  if (it.manifest.exports) await tool("attw", "--profile=esm-only", "--no-definitely-typed");
+  const readme = await runIn(root)("tar", ["-xOf", tarballOf(it), "package/README.md"]);
+  assert.doesNotMatch(
+    readme,
+    /(\]\(|src="|href="|^\[.*\]: )(?!https:|#)/m,
+    `${it.name} has a dead link`,
+  );
+}
+
 await tryInstall("tarballs", {
-  specs: packages().map(({ name }) => join(root, "tarballs", `x-${name}.tgz`)),
+  specs: packages().map(tarballOf),
+  tryMore: tryRuntimes,
   scope: "@x/",
   installed: packages().map(({ manifest }) => manifest.name),
 });

@@ -7,22 +7,33 @@ const board = [[1], [2], [3], [4], [5]];
 const player = (color, place, score = 0) => ({ color, score, places: [place] });
 const state = { players: [player("red", [0, 0]), player("white", [4, 0])], board };
 
-/** Gives each bin real work, threads and child processes included. `bin` resolves to stdout. */
+const words = (text) => text.split(" ");
+const jsonFrom = (bin) => async (name, args, input) => JSON.parse(await bin(name, args, input));
+
+/** Gives each game's command real work, threads included. `bin` resolves to stdout. */
+export async function tryEachGame(bin) {
+  const json = jsonFrom(bin);
+  const { games } = await json("bowling", ["-", "--json"], "X7/9-X-88/-6XXX81");
+  assert.equal(games[0].total, 167);
+
+  const botRun = await json("tetris", words("bot --games 2 --seed 1 --max-pieces 100 --json"));
+  assert.ok(botRun.games === 2 && botRun.meanLines > 30);
+
+  const match = await json("fish-game", words("match greedy random --games 4 --jobs 2 --json"));
+  assert.equal(match.games, 4);
+}
+
+/** Runs every bin, with child processes and sockets too. */
 export async function tryEveryBin(bin) {
-  const json = async (name, args, input) => JSON.parse(await bin(name, args, input));
+  const json = jsonFrom(bin);
   const harness = (name, input) => json(name, [], JSON.stringify(input));
-  const words = (text) => text.split(" ");
 
   for (const name of Object.keys(readManifest(root).bin)) {
     assert.match(await bin(name, ["--version"]), /^\d+\.\d+\.\d+/);
     assert.match(await bin(name, ["--help"]), /Examples:/);
   }
 
-  const { games } = await json("bowling", ["-", "--json"], "X7/9-X-88/-6XXX81");
-  assert.equal(games[0].total, 167);
-
-  const botRun = await json("tetris", words("bot --games 2 --seed 1 --max-pieces 100 --json"));
-  assert.ok(botRun.games === 2 && botRun.meanLines > 30);
+  await tryEachGame(bin);
 
   assert.equal(await harness("xboard", { position: [0, 0], board }), 3);
   assert.deepEqual((await harness("xstate", state)).players[1], player("red", [1, 0], 1));
