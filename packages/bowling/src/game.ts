@@ -1,4 +1,4 @@
-import { type Ball, type DetailedBall, normalBall } from "./ball.js";
+import { type Ball, type DetailedBall, normalBall, normalBalls } from "./ball.js";
 import { BowlingError, isObject, isWhole, quote, type Refusal } from "./error.js";
 import { toMask, toPins, valueOf } from "./pins.js";
 import { type Options, resolveRules, type RuleName, type Rules } from "./rules.js";
@@ -96,7 +96,12 @@ export function follow(game: Game, path = "game"): Scorer {
 /** A checked copy of the game at `path` in some stored JSON. */
 export function checkedGame(json: unknown, path: string): Game {
   const game = json as Game;
-  return makeGame(follow(game, path).rules, game.balls.map(normalBall));
+  const { rules } = follow(game, path);
+  return makeGame(rules, normalBalls(game.balls, rules.rack));
+}
+
+function withBall(rules: Rules, { balls }: Game, ball: Ball): Game {
+  return makeGame(rules, [...balls, normalBall(ball, balls.at(-1), rules.rack)]);
 }
 
 /**
@@ -144,7 +149,7 @@ export function parseGame(json: unknown): Game {
 export function roll(game: Game, ball: Ball): Game {
   const scorer = follow(game);
   scorer.mustBowl(ball, `ball ${game.balls.length + 1}`);
-  return makeGame(scorer.rules, [...game.balls, normalBall(ball)]);
+  return withBall(scorer.rules, game, ball);
 }
 
 /**
@@ -161,9 +166,7 @@ export function roll(game: Game, ball: Ball): Game {
 export function tryRoll(game: Game, ball: Ball): RollResult {
   const scorer = follow(game);
   const refusal = scorer.bowl(ball);
-  if (!refusal) {
-    return { legal: true, game: makeGame(scorer.rules, [...game.balls, normalBall(ball)]) };
-  }
+  if (!refusal) return { legal: true, game: withBall(scorer.rules, game, ball) };
   return { ...refusal, message: `frame ${Math.min(scorer.frame + 1, 10)}: ${refusal.message}` };
 }
 

@@ -21,14 +21,17 @@ export {
   undo,
 } from "./game.js";
 export {
-  editOnLane,
+  addBowler,
+  type BowlerDetails,
+  bowlerOfFrame,
   type Lane,
+  type LaneBowler,
   newLane,
   parseLane,
-  rollOnLane,
-  undoOnLane,
-  whoIsUp,
+  updateBowler,
 } from "./lane/lane.js";
+export { laneRecords, type LaneTotals, laneTotals, nextGame } from "./lane/series.js";
+export { editOnLane, rollOnLane, undoOnLane, whoIsUp } from "./lane/turns.js";
 export { formatMarks } from "./marks/format.js";
 export { type Notation, NOTATIONS } from "./marks/notations.js";
 export { type MarksOptions, parseBall, parseMarks } from "./marks/parse.js";

@@ -16,6 +16,8 @@ export interface GameRecord {
   readonly recordedTotal?: number | null;
   /** The rule set of a record without `game`. The default is `ten-pin`. */
   readonly rules?: RuleName;
+  /** The no-tap threshold of a record without `game`, if it had one. */
+  readonly noTap?: number;
   /** The team that it was bowled for. */
   readonly team?: string;
   /** The team that it was bowled against. */
@@ -57,6 +59,7 @@ const LEAGUE_FIELDS = {
   opponent: TEXT,
   match: TEXT,
   lanes: TEXT,
+  noTap: between(7, 9),
   week: between(0, 9999),
   gameNumber: between(1, 9999),
   position: between(1, 99),

@@ -1,5 +1,7 @@
+import { type Ball, standingAfter } from "./ball.js";
 import { type Game, rulesOf } from "./game.js";
-import { FRAMES } from "./rules.js";
+import { toPins, valueOf } from "./pins.js";
+import { FRAMES, hasTenPins } from "./rules.js";
 import { Scorer } from "./scorer.js";
 
 /** A ball as it appears on a score sheet. */
@@ -14,6 +16,8 @@ export interface ScoredBall {
   readonly foul: boolean;
   /** Whether the ball left a split. */
   readonly split: boolean;
+  /** The pins that the ball left, rising, or null if only their count is known. */
+  readonly standing: readonly number[] | null;
 }
 
 /** One frame of a score sheet. */
@@ -50,17 +54,33 @@ interface Bowled extends Pick<Frame, "marks" | "balls"> {
 
 const UNBOWLED: Bowled = { marks: Object.freeze([]), balls: Object.freeze([]), next: [] };
 
-/** The frame with the ball that the scorer has just taken. */
-function withBall(before: Bowled, scorer: Scorer, rackBall: number, cleared: boolean): Bowled {
+/** Bowls the game's ball at `index`, and gives the frame with that ball added. */
+function withBall(before: Bowled, scorer: Scorer, balls: readonly Ball[], index: number): Bowled {
+  const { left, listed, rules } = scorer;
+  const rackBall = scorer.rackBalls + 1;
+  scorer.mustBowl(balls[index], "game.balls", index);
   const { counted, foul, split } = scorer;
-  const key = counted | (rackBall << 4) | (+cleared << 6) | (+foul << 7) | (+split << 8);
-  return (before.next[key] ??= extend(before, {
+  const cleared = counted === left;
+  const given = standingAfter(balls[index]);
+  const flags = (+cleared << 6) | (+foul << 7) | (+split << 8) | (+hasTenPins(rules) << 9);
+  const key = counted | (rackBall << 4) | flags;
+  const shared = given ? undefined : before.next[key];
+  if (shared) return shared;
+
+  const missedKnownPins = counted === 0 && !foul && valueOf(listed, rules.pinValues) === left;
+  const standing =
+    given?.toSorted((a, b) => a - b) ?? (cleared ? [] : missedKnownPins ? toPins(listed) : null);
+  const bowled = extend(before, {
     mark: markOf(counted, rackBall, cleared, foul),
     points: counted + 0,
     rackBall,
     foul,
     split,
-  }));
+    standing: standing && Object.freeze(standing),
+  });
+  // There are too many leaves to keep a frame for each.
+  if (!given) before.next[key] = bowled;
+  return bowled;
 }
 
 function extend({ marks, balls }: Bowled, ball: ScoredBall): Bowled {
@@ -99,9 +119,7 @@ export function scorecard(game: Game): Scorecard {
   for (let frame = 0; frame < FRAMES; frame++) {
     let bowled = UNBOWLED;
     for (; scorer.frame === frame && next < balls.length; next++) {
-      const { left, rackBalls } = scorer;
-      scorer.mustBowl(balls[next], "game.balls", next);
-      bowled = withBall(bowled, scorer, rackBalls + 1, scorer.counted === left);
+      bowled = withBall(bowled, scorer, balls, next);
     }
     frames[frame] = { marks: bowled.marks, balls: bowled.balls, score: null, runningTotal: null };
   }

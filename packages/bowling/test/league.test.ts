@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parseMarks } from "../src/index.js";
-import { handicap, leagueFigures } from "../src/league/index.js";
+import { bakerFigures, handicap, leagueFigures } from "../src/league/index.js";
+import { leagueReport } from "../src/sheet/index.js";
 import { thrown } from "./arbitraries.js";
 
 const totals = (bowler, scores, date) =>
@@ -91,4 +92,86 @@ test("bad options and records are refused", () => {
   for (const record of [{ recordedTotal: 301 }, {}, null, { bowler: 7, recordedTotal: 1 }]) {
     expect(thrown(() => leagueFigures([record])).message).toMatch(/^records\[0\]/);
   }
+});
+
+test("a percentage needn't be whole, and a handicap may have a cap", () => {
+  for (const [percent, numerator, denominator] of [
+    [200 / 3, 2n, 3n],
+    [(2 / 3) * 100, 2n, 3n],
+    [87.5, 7n, 8n],
+    [66.67, 6667n, 10_000n],
+  ]) {
+    const ours = Array.from({ length: 221 }, (_, average) => handicap(average, { percent }));
+    expect(ours).toEqual(
+      ours.map((_, average) => Number((BigInt(220 - average) * numerator) / denominator)),
+    );
+  }
+  expect([100, 200].map((average) => handicap(average, { maxHandicap: 50 }))).toEqual([50, 18]);
+});
+
+test("each rule set has its own average and its own table", () => {
+  const records = [
+    { bowler: "Red", rules: "candlepin", recordedTotal: 100 },
+    { bowler: "Red", rules: "five-pin", recordedTotal: 400 },
+    { bowler: "Red", game: parseMarks("9".repeat(12), { noTap: 9 }) },
+    { bowler: "Red", noTap: 9, recordedTotal: 200 },
+    { bowler: "Red", recordedTotal: 150 },
+  ];
+  expect(
+    leagueFigures(records).map(({ rules, noTap, average }) => [rules, noTap, average]),
+  ).toEqual([
+    ["candlepin", undefined, 100],
+    ["five-pin", undefined, 400],
+    ["ten-pin", 9, 250],
+    ["ten-pin", undefined, 150],
+  ]);
+  expect([...leagueReport(records, "text")].join("")).toMatch(
+    /^Under candlepin rules\n[^]*\n\nUnder five-pin rules\n/,
+  );
+});
+
+test("a name is two bowlers only if it bowls for two teams in one week", () => {
+  const red = (team, week, recordedTotal) => ({ bowler: "Red", team, week, recordedTotal });
+  expect(leagueFigures([red("Cats", 1, 190), red("Heads", 2, 120)])).toMatchObject([{ games: 2 }]);
+  const records = [red("Cats", 1, 190), red("Heads", 1, 120), red("cats", 2, 170)];
+  expect(leagueFigures(records)).toMatchObject([
+    { bowler: "Red", team: "Cats", average: 180 },
+    { bowler: "Red", team: "Heads", average: 120 },
+  ]);
+  expect([...leagueReport(records, "html")].join("").match(/<h2>Red \(\w+\)/g)).toHaveLength(2);
+});
+
+test("games with a team and no bowler are the team's", () => {
+  const records = [
+    { team: "North", recordedTotal: 190 },
+    { team: "South", recordedTotal: 120 },
+  ];
+  expect(leagueFigures(records).map(({ bowler }) => bowler)).toEqual(["North", "South"]);
+});
+
+test("blind, vacant and Baker games are in nobody's average, and a substitute's are", () => {
+  const records = [
+    { bowler: "Red", recordedTotal: 180 },
+    { bowler: "Red", recordedTotal: 170, status: "substitute" },
+    { bowler: "Red", recordedTotal: 120, status: "blind" },
+    { status: "vacant" },
+    {
+      team: "Cats",
+      game: parseMarks("X 9- X 9- X 9- X 9- X 9/X"),
+      frameBowlers: Array(5).fill(["Red", "Blue"]).flat(),
+    },
+  ];
+  expect(leagueFigures(records)).toMatchObject([{ bowler: "Red", games: 2, average: 175 }]);
+  expect(bakerFigures(records)).toMatchObject([
+    { bowler: "Red", team: "Cats", frames: 5, strikes: { count: 5, chances: 5 } },
+    {
+      bowler: "Blue",
+      frames: 5,
+      strikes: { count: 1, chances: 6 },
+      spares: { count: 1, chances: 5 },
+    },
+  ]);
+  expect([...leagueReport(records, "text")].join("")).toMatch(
+    /Baker frames[^]*nobody's average: 2\.\nBaker games.*: 1\./,
+  );
 });

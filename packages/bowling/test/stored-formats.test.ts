@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BowlingError, formatMarks, parseGame, parseLane, scorecard } from "../src/index.js";
+import {
+  BowlingError,
+  formatMarks,
+  laneTotals,
+  parseGame,
+  parseLane,
+  scorecard,
+  undoOnLane,
+} from "../src/index.js";
 import { readGames } from "../src/read/index.js";
 import { games, thrown } from "./arbitraries.js";
 
@@ -18,6 +26,13 @@ test("version 1 of each format opens", () => {
   expect(marksIn("game-v1.json")).toEqual(["9 (8){7,10}/ F7! (6)3"]);
   expect(marksIn("lane-v1.json")).toEqual(["X 9-", "7/ 8"]);
   expect(marksIn("report-v1.json")).toEqual(["X 7/ 9-", null]);
+});
+
+test("a lane opens with its series, its details and the order of its balls", () => {
+  const lane = parseLane(fixture("lane-v1-series.json"));
+  expect(lane).toEqual(JSON.parse(fixture("lane-v1-series.json")));
+  expect(laneTotals(lane).map(({ total }) => total)).toEqual([160, 100, 280]);
+  expect(undoOnLane(lane).bowlers[1].game.balls).toEqual([7]);
 });
 
 test.each(["game-v1.json", "lane-v1.json", "report-v1.json"])("a newer %s is refused", (name) => {

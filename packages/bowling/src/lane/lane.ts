@@ -1,38 +1,112 @@
-import type { Ball } from "../ball.js";
-import { BowlingError, invalidOption, isObject, isWhole } from "../error.js";
-import { checkedGame, follow, type Game, newGame, openStored, roll, undo } from "../game.js";
+import { BowlingError, invalidOption, isObject, isWhole, quote } from "../error.js";
+import { checkedGame, type Game, newGame, openStored } from "../game.js";
 import { FRAMES, type Options } from "../rules.js";
 
 const MAX_BOWLERS = 100;
+const MAX_GAMES = 30;
+
+/** A bowler, apart from the games. `Data` is the type of what an app keeps on each. */
+export interface BowlerDetails<Data = unknown> {
+  /** The name on the sheet. For a Baker game it is the team's. */
+  readonly name: string;
+  /** The pins added to each game. */
+  readonly handicap?: number;
+  /** Whether the bowler's turns are skipped. One who comes back catches up on the missed frames. */
+  readonly absent?: boolean;
+  /** What counts for each game that the bowler misses. */
+  readonly blindScore?: number;
+  /** Makes it a Baker game, whose frames these bowlers take in turn. */
+  readonly members?: readonly string[];
+  /** The app's own, such as an id or a colour. The library keeps it and never reads it. */
+  readonly data?: Data;
+}
+
+/** A bowler on a lane. */
+export interface LaneBowler<Data = unknown> extends BowlerDetails<Data> {
+  /** The game so far. */
+  readonly game: Game;
+  /** The earlier games of the series. A missed one is unfinished. */
+  readonly earlier?: readonly Game[];
+}
 
 /** Several bowlers who take turns, a frame each. It is plain JSON, and no function changes it. */
-export interface Lane {
+export interface Lane<Data = unknown> {
   /** The version of this format. */
   readonly version: 1;
   /** The bowlers, in the order that they bowl. */
-  readonly bowlers: readonly {
-    /** The name on the sheet. */
-    readonly name: string;
-    /** The game so far. */
-    readonly game: Game;
-  }[];
+  readonly bowlers: readonly LaneBowler<Data>[];
+  /** The index of the bowler of each ball, for undo. It is there only after a ball out of turn. */
+  readonly order?: readonly number[];
+}
+
+const isName = (value: unknown) => typeof value === "string" && value.trim() !== "";
+const isList = (value: unknown, max: number): value is unknown[] =>
+  Array.isArray(value) && value.length > 0 && value.length <= max;
+
+const DETAILS: Record<string, [expected: string, passes: (value: unknown) => boolean]> = {
+  handicap: ["a whole number from -450 to 450", (value) => isWhole(value, -450, 450)],
+  absent: ["true or false", (value) => typeof value === "boolean"],
+  blindScore: ["a whole number from 0 to 450", (value) => isWhole(value, 0, 450)],
+  members: ["1 to 10 names", (value) => isList(value, FRAMES) && Array.from(value).every(isName)],
+  earlier: ["a list of games", Array.isArray],
+};
+
+function checkedBowler(bowler: unknown, path: string): LaneBowler {
+  if (!isObject(bowler) || !isName(bowler.name)) {
+    throw new BowlingError("invalid-game", `${path}.name: expected a name`);
+  }
+  for (const [key, [expected, passes]] of Object.entries(DETAILS)) {
+    if (bowler[key] === undefined || passes(bowler[key])) continue;
+    const message = `${path}.${key}: expected ${expected}, not ${quote(bowler[key])}`;
+    throw new BowlingError("invalid-game", message);
+  }
+  const given = Object.entries(bowler).filter(([, value]) => value !== undefined);
+  const { earlier = [], ...details } = Object.fromEntries(given) as unknown as LaneBowler;
+  if (earlier.length >= MAX_GAMES) {
+    throw new BowlingError("limit-exceeded", `${path}: over the limit of ${MAX_GAMES} games`);
+  }
+  return {
+    ...details,
+    game: checkedGame(details.game, `${path}.game`),
+    ...(earlier.length > 0 && {
+      earlier: Array.from(earlier, (game, i) => checkedGame(game, `${path}.earlier[${i}]`)),
+    }),
+  };
+}
+
+/** The same as `parseLane`, for a lane whose type is known. */
+export function checkedLane<Data>(lane: Lane<Data>): Lane<Data> {
+  return parseLane(lane) as Lane<Data>;
+}
+
+export function checkSeat({ bowlers }: Lane, seat: number): void {
+  if (isWhole(seat, 0, bowlers.length - 1)) return;
+  throw invalidOption("bowler", `an index from 0 to ${bowlers.length - 1}`, seat);
+}
+
+function detailsOf<Data>(bowler: string | BowlerDetails<Data>): BowlerDetails<Data> {
+  return typeof bowler === "string" ? { name: bowler } : bowler;
 }
 
 /**
- * A lane where nobody has bowled yet.
+ * A lane where nobody has bowled yet. Each bowler is a name, or a name with details.
  *
  * @example
  * ```ts
  * import { newLane } from "@x/bowling";
  *
- * console.log(newLane(["Bowler 1", "Bowler 2"], { rules: "duckpin" }).bowlers.length); // => 2
+ * const lane = newLane(["Red", { name: "Blue", handicap: 30, data: { id: 7 } }], { rules: "duckpin" });
+ * console.log(lane.bowlers[1]?.data?.id); // => 7
  * ```
  */
-export function newLane(names: readonly string[], options?: Options): Lane {
+export function newLane<Data = unknown>(
+  names: readonly (string | BowlerDetails<Data>)[],
+  options?: Options,
+): Lane<Data> {
   const given: unknown = names;
   if (!Array.isArray(given)) throw invalidOption("names", "an array", names);
   const game = newGame(options);
-  return parseLane({ version: 1, bowlers: names.map((name) => ({ name, game })) });
+  return checkedLane({ version: 1, bowlers: names.map((name) => ({ ...detailsOf(name), game })) });
 }
 
 /**
@@ -48,98 +122,81 @@ export function newLane(names: readonly string[], options?: Options): Lane {
  * ```
  */
 export function parseLane(json: unknown): Lane {
-  const { bowlers } = openStored(json, "lane");
+  const { bowlers, order } = openStored(json, "lane");
   if (!Array.isArray(bowlers) || bowlers.length === 0) {
     throw new BowlingError("invalid-game", "lane.bowlers: expected at least one bowler");
   }
   if (bowlers.length > MAX_BOWLERS) {
     throw new BowlingError("limit-exceeded", `lane.bowlers: over the limit of ${MAX_BOWLERS}`);
   }
-  return {
-    version: 1,
-    bowlers: Array.from(bowlers, (bowler: unknown, seat) => {
-      const path = `lane.bowlers[${seat}]`;
-      if (!isObject(bowler) || typeof bowler.name !== "string" || bowler.name.trim() === "") {
-        throw new BowlingError("invalid-game", `${path}.name: expected a name`);
-      }
-      return { name: bowler.name, game: checkedGame(bowler.game, `${path}.game`) };
-    }),
-  };
-}
-
-/**
- * The index of the bowler who is up, or null once every game is over.
- *
- * @example
- * ```ts
- * import { newLane, rollOnLane, whoIsUp } from "@x/bowling";
- *
- * const lane = newLane(["Bowler 1", "Bowler 2"]);
- * console.log(whoIsUp(rollOnLane(lane, 7)), whoIsUp(rollOnLane(lane, 10))); // => 0 1
- * ```
- */
-export function whoIsUp(lane: Lane): number | null {
-  const frames = parseLane(lane).bowlers.map(({ game }) => follow(game).frame);
-  const earliest = Math.min(...frames);
-  return earliest === FRAMES ? null : frames.indexOf(earliest);
-}
-
-/**
- * The lane after a ball by the bowler who is up.
- *
- * @throws {@link BowlingError} if the ball is illegal.
- * @example
- * ```ts
- * import { newLane, rollOnLane } from "@x/bowling";
- *
- * const lane = [10, 7].reduce(rollOnLane, newLane(["Bowler 1", "Bowler 2"]));
- * console.log(lane.bowlers.map(({ game }) => game.balls)); // => [ [ 10 ], [ 7 ] ]
- * ```
- */
-export function rollOnLane(lane: Lane, ball: Ball): Lane {
-  // With every game over, any bowler's game refuses the ball.
-  return editOnLane(lane, whoIsUp(lane) ?? 0, (game) => roll(game, ball));
-}
-
-/**
- * The lane without its last ball, whoever bowled it. A lane with no balls stays as it is.
- *
- * @example
- * ```ts
- * import { newLane, rollOnLane, undoOnLane, whoIsUp } from "@x/bowling";
- *
- * const lane = rollOnLane(newLane(["Bowler 1", "Bowler 2"]), 10);
- * console.log(whoIsUp(undoOnLane(lane))); // => 0
- * ```
- */
-export function undoOnLane(lane: Lane): Lane {
-  const lastFrames = parseLane(lane).bowlers.map(({ game }) =>
-    game.balls.length === 0 ? -1 : follow(undo(game)).frame,
+  const checked = Array.from(bowlers, (bowler, seat) =>
+    checkedBowler(bowler, `lane.bowlers[${seat}]`),
   );
-  return editOnLane(lane, lastFrames.lastIndexOf(Math.max(...lastFrames)), undo);
+  if (order === undefined) return { version: 1, bowlers: checked };
+  if (!Array.isArray(order) || !order.every((seat) => isWhole(seat, 0, MAX_BOWLERS - 1))) {
+    throw new BowlingError("invalid-game", "lane.order: expected a list of bowlers' indexes");
+  }
+  return { version: 1, bowlers: checked, order: [...order] };
 }
 
 /**
- * The lane with one bowler's game changed, such as by a correction.
+ * The lane with a late bowler at the end of its order, who is up until level with the others.
  *
  * @example
  * ```ts
- * import { correctBall, editOnLane, newLane, rollOnLane } from "@x/bowling";
+ * import { addBowler, newLane, rollOnLane, whoIsUp } from "@x/bowling";
  *
- * const lane = [8, 1, 10].reduce(rollOnLane, newLane(["Bowler 1", "Bowler 2"]));
- * const fixed = editOnLane(lane, 0, (game) => correctBall(game, 1, 2, 2));
- * console.log(fixed.bowlers[0]?.game.balls); // => [ 8, 2 ]
+ * const lane = [10, 10].reduce(rollOnLane, newLane(["Red"]));
+ * console.log(whoIsUp(addBowler(lane, "Blue"))); // => 1
  * ```
  */
-export function editOnLane(lane: Lane, bowler: number, edit: (game: Game) => Game): Lane {
-  const { bowlers } = parseLane(lane);
-  if (!isWhole(bowler, 0, bowlers.length - 1)) {
-    throw invalidOption("bowler", `an index from 0 to ${bowlers.length - 1}`, bowler);
-  }
-  if (typeof edit !== "function") throw invalidOption("edit", "a function", edit);
-  const { name, game } = bowlers[bowler]!;
-  return {
-    version: 1,
-    bowlers: bowlers.with(bowler, { name, game: checkedGame(edit(game), "game") }),
-  };
+export function addBowler<Data>(
+  lane: Lane<Data>,
+  bowler: string | BowlerDetails<Data>,
+): Lane<Data> {
+  const checked = checkedLane(lane);
+  const first = checked.bowlers[0]!;
+  const game = { ...first.game, balls: [] };
+  const late = { ...detailsOf(bowler), game, earlier: first.earlier?.map(() => game) };
+  return checkedLane({ ...checked, bowlers: [...checked.bowlers, late] });
+}
+
+/**
+ * The lane with one bowler's details changed. A detail given as `undefined` is taken away.
+ *
+ * @example
+ * ```ts
+ * import { newLane, updateBowler, whoIsUp } from "@x/bowling";
+ *
+ * const lane = updateBowler(newLane(["Red", "Blue"]), 0, { absent: true, blindScore: 140 });
+ * console.log(whoIsUp(lane)); // => 1
+ * ```
+ */
+export function updateBowler<Data>(
+  lane: Lane<Data>,
+  bowler: number,
+  details: Partial<BowlerDetails<Data>>,
+): Lane<Data> {
+  const checked = checkedLane(lane);
+  checkSeat(checked, bowler);
+  const given: unknown = details;
+  if (!isObject(given)) throw invalidOption("details", "an object", details);
+  const { game, earlier, ...before } = checked.bowlers[bowler]!;
+  const bowlers = checked.bowlers.with(bowler, { ...before, ...details, game, earlier });
+  return checkedLane({ ...checked, bowlers });
+}
+
+/**
+ * The name of whoever bowls a frame, from 1: in a Baker game, the member whose turn that is.
+ *
+ * @example
+ * ```ts
+ * import { bowlerOfFrame } from "@x/bowling";
+ *
+ * console.log(bowlerOfFrame({ name: "Cats", members: ["Red", "Blue", "Green"] }, 5)); // => Blue
+ * ```
+ */
+export function bowlerOfFrame({ name, members }: BowlerDetails, frame: number): string {
+  if (!isWhole(frame, 1, FRAMES)) throw invalidOption("frame", "a number from 1 to 10", frame);
+  return members?.[(frame - 1) % members.length] ?? name;
 }

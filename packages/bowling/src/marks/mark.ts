@@ -151,6 +151,6 @@ export function bowlMark(
   const ball = split || foul || standing ? { pins, foul, split, standing } : pins;
   const refusal = scorer.bowl(ball);
   if (refusal) return faultIn(scorer, at, "illegal-ball", refusal.message, refusal.reason);
-  balls.push(normalBall(ball));
+  balls.push(normalBall(ball, balls.at(-1), scorer.rules.rack));
   return undefined;
 }

@@ -1,28 +1,36 @@
-// The league table, in each form.
-import type { BowlerFigures } from "../league/figures.js";
-import { csvLine } from "./csv.js";
-import { escapeXml } from "./escape.js";
-import { PAGE_WIDTH } from "./text.js";
-import { fit } from "./width.js";
+// The tables of a league report.
+import type { BakerFigures } from "../league/figures/baker.js";
+import type { BowlerFigures, BowlerGames } from "../league/figures/figures.js";
+import { rulesLabel } from "../league/figures/identity.js";
+import type { BallFigures, LeaveRate, Rate } from "../league/figures/rates.js";
+import type { Column } from "./writers/table.js";
 
-export const NO_NAME = "(no name)";
+type Who = BowlerGames["who"];
 
-interface Column {
-  readonly title: string;
-  /** The title in a terminal, on two lines. */
-  readonly short: readonly [string, string];
-  readonly key: string;
-  readonly decimals?: number;
-  readonly value: (figures: BowlerFigures) => number | null;
+const LEAVES_SHOWN = 5;
+
+export function mixesRules(bowlers: readonly Who[]): boolean {
+  return new Set(bowlers.map(rulesLabel)).size > 1;
 }
 
+/** The name, and the team if that tells two of one name apart. */
+export function nameOf({ bowler, team }: Who): string {
+  return `${bowler ?? "(no name)"}${team ? ` (${team})` : ""}`;
+}
+
+const NAME: Column<Who> = { title: "Bowler", isText: true, value: nameOf };
+
 // prettier-ignore
-const COLUMNS: readonly Column[] = [
-  { title: "Games", short: ["", "Games"], key: "games", value: (f) => f.games },
-  { title: "Average", short: ["", "Avg"], key: "average", value: (f) => f.average },
-  { title: "Handicap", short: ["", "Hcp"], key: "handicap", value: (f) => f.handicap },
-  { title: "High game", short: ["High", "game"], key: "high_game", value: (f) => f.highGame },
-  { title: "High series", short: ["High", "series"], key: "high_series", value: (f) => f.highSeries },
+const SCORES: readonly Column<BowlerFigures>[] = [
+  { title: "Games", value: (f) => f.games },
+  { title: "Average", short: ["", "Avg"], value: (f) => f.average },
+  { title: "Handicap", short: ["", "Hcp"], value: (f) => f.handicap },
+  { title: "High game", short: ["High", "game"], value: (f) => f.highGame },
+  { title: "High series", short: ["High", "series"], value: (f) => f.highSeries },
+];
+
+// prettier-ignore
+const RATES: readonly Column<BallFigures>[] = [
   { title: "Strike %", short: ["Strike", "%"], key: "strike_percent", decimals: 1, value: (f) => f.strikes.percent },
   { title: "Spare %", short: ["Spare", "%"], key: "spare_percent", decimals: 1, value: (f) => f.spares.percent },
   { title: "Open %", short: ["Open", "%"], key: "open_percent", decimals: 1, value: (f) => f.opens.percent },
@@ -30,48 +38,61 @@ const COLUMNS: readonly Column[] = [
   { title: "First ball", short: ["First", "ball"], key: "first_ball_average", decimals: 2, value: (f) => f.firstBallAverage },
 ];
 
-const cellsOf = (figures: BowlerFigures) =>
-  COLUMNS.map(({ value, decimals }) => value(figures)?.toFixed(decimals) ?? "-");
+export const BOWLER_COLUMNS: readonly Column<BowlerFigures>[] = [NAME, ...SCORES, ...RATES];
 
-export function* textBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
-  const rows = bowlers.map(cellsOf);
-  const widths = COLUMNS.map(({ short }, i) =>
-    rows.reduce(
-      (width, cells) => Math.max(width, cells[i]!.length),
-      Math.max(short[0].length, short[1].length),
-    ),
-  );
-  const nameWidth = widths.reduce((room, width) => room - width - 1, PAGE_WIDTH);
-  const line = (name: string, cells: readonly string[]) => {
-    const { text, width } = fit(name, nameWidth);
-    const figures = cells.map((cell, i) => cell.padStart(widths[i]! + 1)).join("");
-    return `${text}${" ".repeat(nameWidth - width)}${figures}\n`;
-  };
-  yield line(
-    "",
-    COLUMNS.map(({ short }) => short[0]),
-  );
-  yield line(
-    "Bowler",
-    COLUMNS.map(({ short }) => short[1]),
-  );
-  yield `${"─".repeat(PAGE_WIDTH)}\n`;
-  for (const [i, { bowler }] of bowlers.entries()) yield line(bowler ?? NO_NAME, rows[i]!);
+export const BAKER_COLUMNS: readonly Column<BakerFigures>[] = [
+  { title: "Bowler", isText: true, value: (f) => f.bowler },
+  { title: "Team", isText: true, value: (f) => f.team },
+  { title: "Frames", value: (f) => f.frames },
+  ...RATES,
+];
+
+const made = ({ count, chances }: Rate) => (chances === 0 ? null : `${count} of ${chances}`);
+const pinsOf = ({ standing, split }: LeaveRate) => `${standing.join("-")}${split ? " split" : ""}`;
+
+interface LeaveRow {
+  readonly name: string;
+  readonly leave: string;
+  readonly rate: Rate;
 }
 
-export function* csvBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
-  yield csvLine(["bowler", ...COLUMNS.map(({ key }) => key)]);
-  for (const figures of bowlers) {
-    yield csvLine([figures.bowler, ...COLUMNS.map(({ value }) => value(figures))]);
-  }
+export const LEAVE_COLUMNS: readonly Column<LeaveRow>[] = [
+  { title: "Bowler", isText: true, value: (row) => row.name },
+  { title: "Leave", isText: true, value: (row) => row.leave },
+  { title: "Made", value: (row) => made(row.rate) },
+  { title: "%", decimals: 1, value: (row) => row.rate.percent },
+];
+
+/** The commonest leaves of a bowler whose pins were listed, then all single pins and all splits. */
+export function leaveRows(figures: BowlerFigures): LeaveRow[] {
+  if (figures.leaves.length === 0) return [];
+  return [
+    ...figures.leaves.slice(0, LEAVES_SHOWN).map((rate) => ({ leave: pinsOf(rate), rate })),
+    { leave: "All single pins", rate: figures.singlePins },
+    { leave: "All splits", rate: figures.splitConversions },
+  ]
+    .filter(({ rate }) => rate.chances > 0)
+    .map((row, i) => ({ ...row, name: i === 0 ? nameOf(figures) : "" }));
 }
 
-export function* htmlBowlerTable(bowlers: readonly BowlerFigures[]): Generator<string> {
-  const titles = ["Bowler", ...COLUMNS.map(({ title }) => title)];
-  yield `<div class="wide"><table>\n<thead><tr>${titles.map((title) => `<th scope="col">${title}</th>`).join("")}</tr></thead>\n<tbody>\n`;
-  for (const figures of bowlers) {
-    const cells = cellsOf(figures).map((cell) => `<td>${cell}</td>`);
-    yield `<tr><th scope="row">${escapeXml(figures.bowler ?? NO_NAME)}</th>${cells.join("")}</tr>\n`;
+/** A spreadsheet gets one table, with more columns at its end only where there is more to say. */
+export function csvColumns(bowlers: readonly BowlerFigures[]): Column<BowlerFigures>[] {
+  const columns = [
+    { title: "Bowler", value: (f: BowlerFigures) => f.bowler },
+    ...BOWLER_COLUMNS.slice(1),
+  ];
+  if (bowlers.some(({ team }) => team))
+    columns.push({ title: "Team", value: (f) => f.team ?? null });
+  if (mixesRules(bowlers)) columns.push({ title: "Rules", value: rulesLabel });
+  if (bowlers.some(({ leaves }) => leaves.length > 0)) {
+    const listed = (leave: LeaveRate) => `${pinsOf(leave)}: ${made(leave)!}`;
+    columns.push(
+      { title: "Single pin percent", value: (f) => f.singlePins.percent },
+      {
+        title: "Commonest leaves",
+        value: (f) => f.leaves.slice(0, LEAVES_SHOWN).map(listed).join(", "),
+      },
+    );
   }
-  yield "</tbody>\n</table></div>\n";
+  return columns;
 }

@@ -1,5 +1,6 @@
 import { invalidOption, isObject } from "../error.js";
 import type { Game } from "../game.js";
+import { type GameRecord, isAbsence } from "../record.js";
 
 /** What a sheet shows besides the game. */
 export interface SheetOptions {
@@ -19,4 +20,10 @@ export function caption(options: SheetOptions, game?: Game | null): string {
   const rules = game?.rules === "ten-pin" ? undefined : game?.rules;
   const noTap = game?.noTap && `${game.noTap}-pin no-tap`;
   return [options.bowler, options.date, rules, noTap].filter(Boolean).join(", ");
+}
+
+/** What stands in for the sheet of a record that has no balls. */
+export function scoreLine(record: GameRecord): string {
+  const { recordedTotal, status } = record;
+  return `${recordedTotal ?? "none"} (${isAbsence(record) ? status! : "total only"})`;
 }

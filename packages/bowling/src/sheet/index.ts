@@ -5,6 +5,7 @@
  */
 export type { SheetOptions } from "./caption.js";
 export { drawLane } from "./lane.js";
-export { gamesReport, leagueReport, type ReportFormat } from "./report.js";
+export { gamesReport, leagueReport } from "./report.js";
 export { drawSvg } from "./svg.js";
 export { drawText } from "./text.js";
+export type { ReportFormat } from "./writers/formats.js";

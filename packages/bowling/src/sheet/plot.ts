@@ -1,5 +1,5 @@
-import type { BowlerFigures } from "../league/figures.js";
-import { escapeXml } from "./escape.js";
+import type { BowlerFigures } from "../league/figures/figures.js";
+import { escapeXml } from "./writers/escape.js";
 import { ACCENT, svgImage, svgLines, svgText } from "./svg.js";
 
 const [WIDTH, HEIGHT] = [778, 170];

@@ -1,34 +1,54 @@
-import { invalidOption } from "../error.js";
-import { leagueFigures, type LeagueOptions } from "../league/figures.js";
-import { resolveHandicap } from "../league/handicap.js";
+import { bakerFigures } from "../league/figures/baker.js";
+import { gamesByBowler, type LeagueOptions, rankBowlers } from "../league/figures/figures.js";
+import { rulesLabel, rulesOfRecord } from "../league/figures/identity.js";
+import { describeHandicap, resolveHandicap } from "../league/rules/handicap.js";
 import { formatMarks } from "../marks/format.js";
-import { checkRecords, type GameRecord, resultOf } from "../record.js";
+import { checkRecords, type GameRecord, isAbsence, resultOf } from "../record.js";
 import { scorecard } from "../scorecard.js";
-import { caption } from "./caption.js";
-import { csvLine } from "./csv.js";
-import { toJson } from "./escape.js";
-import { htmlPage } from "./page.js";
-import { csvBowlerTable, htmlBowlerTable, textBowlerTable } from "./bowler-table.js";
-import { PAGE_WIDTH, drawText } from "./text.js";
-import { fit } from "./width.js";
+import {
+  BAKER_COLUMNS,
+  BOWLER_COLUMNS,
+  csvColumns,
+  LEAVE_COLUMNS,
+  leaveRows,
+  mixesRules,
+} from "./bowler-table.js";
+import { caption, scoreLine } from "./caption.js";
+import { htmlSheets } from "./page.js";
+import { drawText } from "./text.js";
+import { csvLine } from "./writers/csv.js";
+import { toJson } from "./writers/escape.js";
+import { choose, forExcel, type ReportFormat } from "./writers/formats.js";
+import { htmlDocument } from "./writers/html.js";
+import { csvTable, htmlTable, PAGE_WIDTH, textTable } from "./writers/table.js";
+import { fit } from "./writers/width.js";
 
-/** The forms that a report can take. */
-export type ReportFormat = "text" | "json" | "csv" | "html";
-
-/** Without this mark, Excel opens UTF-8 in the system's old encoding. */
-const BYTE_ORDER_MARK = "\ufeff";
-
-function choose(format: ReportFormat, writers: Record<ReportFormat, () => Iterable<string>>) {
-  if (Object.hasOwn(writers, format)) return writers[format]();
-  throw invalidOption("format", "text, json, csv or html", format);
-}
+/** The fields of a record that are written only where they are given, and their titles in CSV. */
+const LEAGUE_TITLES = {
+  team: "team",
+  opponent: "opponent",
+  match: "match",
+  lanes: "lanes",
+  week: "week",
+  gameNumber: "game_number",
+  position: "position",
+  enteringAverage: "entering_average",
+  handicap: "handicap",
+  status: "status",
+  frameBowlers: "frame_bowlers",
+} as const;
+const LEAGUE_FIELDS = Object.keys(LEAGUE_TITLES) as (keyof typeof LEAGUE_TITLES)[];
 
 function* textGames(records: readonly GameRecord[]): Generator<string> {
   for (const [index, record] of records.entries()) {
-    const title = fit(caption(record), PAGE_WIDTH).text;
+    const { date, frameBowlers, team } = record;
+    const bowler = frameBowlers
+      ? [team, "Baker game"].filter(Boolean).join(", ")
+      : (record.bowler ?? team);
+    const title = fit(caption({ bowler, date }), PAGE_WIDTH).text;
     const sheet = record.game
-      ? drawText(record.game, record)
-      : `${title && `${title}\n`}Final score: ${record.recordedTotal!} (total only)`;
+      ? drawText(record.game, { bowler, date })
+      : `${title && `${title}\n`}Final score: ${scoreLine(record)}`;
     yield `${index > 0 ? "\n" : ""}${sheet}\n`;
   }
 }
@@ -42,9 +62,11 @@ function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string
       bowler,
       date,
       ...(record.startsSeries && { startsSeries: true }),
+      ...Object.fromEntries(LEAGUE_FIELDS.map((key) => [key, record[key]])),
       rules: game?.rules ?? record.rules ?? "ten-pin",
+      noTap: game ? undefined : record.noTap,
       total: card?.total ?? recordedTotal,
-      complete: card?.complete ?? true,
+      complete: card?.complete ?? recordedTotal !== null,
       maxPossible: card?.maxPossible ?? recordedTotal,
       recordedTotal,
       frames:
@@ -58,30 +80,33 @@ function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string
 }
 
 function* csvGames(records: readonly GameRecord[]): Generator<string> {
-  yield "bowler,date,rules,no_tap,marks,total,complete,recorded_total\n";
+  const fields = LEAGUE_FIELDS.filter((key) => records.some((record) => record[key] !== undefined));
+  const titles = fields.map((key) => `,${LEAGUE_TITLES[key]}`).join("");
+  yield `bowler,date,rules,no_tap,marks,total,complete,recorded_total${titles}\n`;
   for (const record of records) {
-    const { bowler, date, game, recordedTotal } = record;
+    const { bowler, date, game, recordedTotal, frameBowlers } = record;
     const { total, complete } = resultOf(record, "record");
-    const rules = game?.rules ?? record.rules ?? "ten-pin";
-    yield csvLine([
-      bowler,
-      date,
-      rules,
-      game?.noTap,
-      game && formatMarks(game),
-      total,
-      complete,
-      recordedTotal,
-    ]);
+    const { rules, noTap } = rulesOfRecord(record);
+    const score = game ? total : recordedTotal;
+    // A Baker game whose bowlers aren't known still has to be marked as one.
+    const more = fields.map((key) =>
+      key === "frameBowlers" ? frameBowlers && (frameBowlers.join("|") || "|") : record[key],
+    );
+    const marks = game && formatMarks(game);
+    yield csvLine([bowler, date, rules, noTap, marks, score, complete, recordedTotal, ...more]);
   }
 }
 
-function* forExcel(records: readonly GameRecord[], lines: Iterable<string>): Generator<string> {
-  const isPlain = records.every(({ bowler, date }) =>
-    /^[ -~]*$/.test(`${bowler ?? ""}${date ?? ""}`),
+function textsOf(records: readonly GameRecord[]): string[] {
+  return records.map(({ bowler, date, team, opponent, match, lanes, frameBowlers = [] }) =>
+    [bowler, date, team, opponent, match, lanes, frameBowlers].join(""),
   );
-  if (!isPlain) yield BYTE_ORDER_MARK;
-  yield* lines;
+}
+
+function* sheetsPage(records: readonly GameRecord[]): Generator<string> {
+  const bowlers = gamesByBowler(records);
+  yield "<h1>Score sheets</h1>\n";
+  yield* htmlSheets(bowlers, rankBowlers(bowlers, {}));
 }
 
 /**
@@ -107,13 +132,14 @@ export function gamesReport(
   return choose(format, {
     text: () => textGames(records),
     json: () => jsonGames(records),
-    csv: () => forExcel(records, csvGames(records)),
-    html: () => htmlPage("Score sheets", [], records, leagueFigures(records)),
+    csv: () => forExcel(textsOf(records), csvGames(records)),
+    html: () => htmlDocument("Score sheets", sheetsPage(records)),
   });
 }
 
 /**
- * The league table, in pieces. The JSON and the page hold every game as well.
+ * The league table, in pieces, with a table for each rule set, and for leaves and Baker frames if
+ * there are any. The JSON and the page hold every game as well.
  *
  * @example
  * ```ts
@@ -128,19 +154,53 @@ export function leagueReport(
   format: ReportFormat,
   options: LeagueOptions = {},
 ): Iterable<string> {
-  const bowlers = leagueFigures(records, options);
-  const terms = { ...resolveHandicap(options), seriesLength: options.seriesLength ?? 3 };
-  const note = `Handicap is ${terms.percent}% of ${terms.basis}. A series is ${terms.seriesLength} games.`;
+  const games = gamesByBowler(records);
+  const ranked = rankBowlers(games, options);
+  const bowlers = [...ranked.values()];
+  const baker = bakerFigures(records);
+  const handicapping = resolveHandicap(options);
+  const { basis, percent, negative, maxHandicap } = handicapping;
+  const terms = { basis, percent, negative, maxHandicap, seriesLength: options.seriesLength ?? 3 };
+  const absences = records.filter(isAbsence).length;
+  const bakerGames = records.filter(({ frameBowlers }) => frameBowlers).length;
+  const notes = [
+    `${describeHandicap(handicapping)} A series is ${terms.seriesLength} games.`,
+    ...(absences > 0 ? [`Blind and vacant games, in nobody's average: ${absences}.`] : []),
+    ...(bakerGames > 0 ? [`Baker games, in nobody's average: ${bakerGames}.`] : []),
+  ];
+
+  function* tables(isText: boolean): Generator<string> {
+    const table = isText ? textTable : htmlTable;
+    let count = 0;
+    const heading = (title: string) => {
+      const gap = count++ > 0 ? "\n" : "";
+      return title && (isText ? `${gap}${title}\n` : `<h2>${title}</h2>\n`);
+    };
+    for (const rules of new Set(bowlers.map(rulesLabel))) {
+      yield heading(mixesRules(bowlers) ? `Under ${rules} rules` : "");
+      yield* table(
+        BOWLER_COLUMNS,
+        bowlers.filter((figures) => rulesLabel(figures) === rules),
+        true,
+      );
+    }
+    const leaves = bowlers.flatMap(leaveRows);
+    if (leaves.length > 0) yield* [heading("Commonest leaves"), ...table(LEAVE_COLUMNS, leaves)];
+    if (baker.length > 0) yield* [heading("Baker frames"), ...table(BAKER_COLUMNS, baker)];
+  }
+
+  function* page(): Generator<string> {
+    yield "<h1>League figures</h1>\n";
+    yield* tables(false);
+    yield `<p>${notes.join(" ")}</p>\n`;
+    yield* htmlSheets(games, ranked);
+  }
+
+  const figures = { options: terms, bowlers, ...(baker.length > 0 && { baker }) };
   return choose(format, {
-    text: () => [...textBowlerTable(bowlers), `\n${note}\n`],
-    json: () => jsonGames(records, `"options":${toJson(terms)},"bowlers":${toJson(bowlers)},`),
-    csv: () => forExcel(records, csvBowlerTable(bowlers)),
-    html: () =>
-      htmlPage(
-        "League figures",
-        [...htmlBowlerTable(bowlers), `<p>${note}</p>\n`],
-        records,
-        bowlers,
-      ),
+    text: () => [...tables(true), `\n${notes.join("\n")}\n`],
+    json: () => jsonGames(records, `${toJson(figures).slice(1, -1)},`),
+    csv: () => forExcel(textsOf(records), csvTable(csvColumns(bowlers), bowlers)),
+    html: () => htmlDocument("League figures", page()),
   });
 }

@@ -3,8 +3,8 @@
 import { follow, type Game } from "../game.js";
 import { type Frame, type Scorecard, scorecard, type ScoredBall } from "../scorecard.js";
 import { caption, type SheetOptions } from "./caption.js";
-import { escapeXml } from "./escape.js";
-import { fit } from "./width.js";
+import { escapeXml } from "./writers/escape.js";
+import { fit } from "./writers/width.js";
 
 export const ACCENT = "var(--bowling-accent,#2f81f7)";
 const ALERT = "var(--bowling-alert,#e5484d)";

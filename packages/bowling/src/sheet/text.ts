@@ -1,12 +1,12 @@
 import type { Game } from "../game.js";
 import { type Frame, type Scorecard, scorecard } from "../scorecard.js";
 import { caption, type SheetOptions } from "./caption.js";
-import { fit } from "./width.js";
+import { PAGE_WIDTH } from "./writers/table.js";
+import { fit } from "./writers/width.js";
 
 const LABEL_WIDTH = 5;
 const FRAME_WIDTH = 6;
 const TENTH_WIDTH = 9;
-export const PAGE_WIDTH = 80;
 
 const widthAt = (frame: number) => (frame === 9 ? TENTH_WIDTH : FRAME_WIDTH);
 

@@ -1,5 +1,5 @@
 // Users' text stays text, wherever it is written.
-import { tidy } from "../record.js";
+import { tidy } from "../../record.js";
 
 /** One line, with nothing in it that a terminal obeys or that XML forbids. */
 export function inert(text: string): string {

@@ -19,3 +19,9 @@ export function fit(text: string, columns: number): { text: string; width: numbe
   }
   return { text: `${kept}…`, width: keptWidth + 1 };
 }
+
+/** Inert text that takes exactly `columns` terminal columns. */
+export function padded(whole: string, columns: number): string {
+  const { text, width } = fit(whole, columns);
+  return text + " ".repeat(columns - width);
+}
