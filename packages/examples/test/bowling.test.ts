@@ -1,7 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { main } from "../src/bowling/main.js";
 import { runMain } from "./run-main.js";
 import { KEY, openTerminal, scratchFolder } from "./tetris/pty.js";
@@ -140,6 +141,29 @@ describe("live", () => {
       { bowler: "Red", total: 28 },
       { bowler: "Blue", total: 10 },
     ]);
+  });
+
+  test("a run stops rather than overwrite another's balls", async () => {
+    const file = join(scratchFolder(), "tonight.json");
+    const [stdin, stdout, stderr] = [1, 2, 3].map(() => new PassThrough());
+    const first = main(["live", "Red", "Blue", "--save", file], { stdin, stdout, stderr, env: {} });
+    stdin.write("X\n");
+    await vi.waitFor(() => expect(readFileSync(file, "utf8")).toContain("[10]"), 20_000);
+    expect((await bowling(["live", "--save", file], "7 2\n")).code).toBe(0);
+    stdin.end("3\n4\n");
+    expect(await first).toBe(1);
+    expect(String(stderr.read())).toMatch(/changed by another run, so line 2 is not saved/);
+    expect(await totals([file])).toEqual([10, 9]);
+  });
+
+  test("what a killed run left is gone after the next", async () => {
+    const folder = scratchFolder();
+    const file = join(folder, "tonight.json");
+    writeFileSync(`${file}.saving`, '{"version":1,"bow');
+    mkdirSync(`${file}.lock`);
+    utimesSync(`${file}.lock`, 1, 1);
+    expect((await bowling(["live", "Red", "--save", file], "X\n")).code).toBe(0);
+    expect(readdirSync(folder)).toEqual(["tonight.json"]);
   });
 
   test.each([

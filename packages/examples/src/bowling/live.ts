@@ -1,4 +1,5 @@
 import {
+  bowlerOfFrame,
   BowlingError,
   enterOnLane,
   type Lane,
@@ -9,26 +10,37 @@ import {
   whoIsUp,
 } from "@x/bowling";
 import { drawLane } from "@x/bowling/sheet";
-import { existsSync } from "node:fs";
+import {
+  existsSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createInterface } from "node:readline";
-import writeFileAtomic from "write-file-atomic";
-import { InputError, type Io, printable, readInput, systemCause } from "../io.js";
+import { lock } from "proper-lockfile";
+import { InputError, printable, readInput, systemCause } from "../io.js";
 import type { Context } from "../program.js";
 
-const MAX_SAVED_BYTES = 1_000_000;
+const MAX_SAVED_BYTES = 5_000_000;
+// A run that is killed while it saves leaves its lock, which the retries outlast.
+const LOCK = { realpath: false, stale: 4000, retries: { retries: 120, factor: 1, minTimeout: 50 } };
 const HELP = `  7  X  /  -  F  (8)   a ball, or several with spaces between
-  leave 7 10           the ball that left these pins
+  leave 7 10           the ball that left these pins, or leave none
   undo, u              take back the last ball
   fix 2 5 9 /          make bowler 2's fifth frame 9 /
+  handicap 2 30        give bowler 2 a handicap of 30 a game
+  absent 2 140         skip bowler 2, with a blind score or none, until present 2
+  add Green            add a late bowler
+  baker 1 Red, Blue    make game 1 a Baker game of these bowlers
+  next                 start the next game of the series
   quit, q              stop`;
 
 type Flags = Options & { save?: string };
 
-async function openLane(names: string[], { save, ...options }: Flags, io: Io): Promise<Lane> {
-  if (save === undefined || !existsSync(save)) {
-    return newLane(names.length > 0 ? names : ["Bowler"], options);
-  }
-  const text = (await readInput(io, save, MAX_SAVED_BYTES)).toString();
+function openLane(names: string[], { save, ...options }: Flags, text: string | undefined): Lane {
+  if (text === undefined) return newLane(names.length > 0 ? names : ["Bowler"], options);
   let lane;
   try {
     lane = parseLane(text);
@@ -39,34 +51,56 @@ async function openLane(names: string[], { save, ...options }: Flags, io: Io): P
   }
   const { rules, noTap } = lane.bowlers[0]!.game;
   const isSame =
-    (names.length === 0 || names.join() === lane.bowlers.map(({ name }) => name).join()) &&
+    names.every((name, seat) => name === lane.bowlers[seat]?.name) &&
     (options.rules ?? rules) === rules &&
     (options.noTap ?? noTap) === noTap;
   if (isSame) return lane;
   throw new InputError(`${save} holds other bowlers or rules; give --save a new file`);
 }
 
-function saveLane(lane: Lane, path: string): void {
-  try {
-    writeFileAtomic.sync(path, `${JSON.stringify(lane)}\n`);
-  } catch (error) {
-    throw new InputError(`${path}: not saved: ${systemCause(error) ?? String(error)}`);
-  }
+/** Saves a lane, unless the file is no longer as this run last saw it. Says whether it did. */
+function saver(given: string, seen: string | undefined): (lane: Lane) => Promise<boolean> {
+  const path = existsSync(given) ? realpathSync(given) : given;
+  return async (lane) => {
+    let release;
+    try {
+      release = await lock(path, { ...LOCK, onCompromised: () => undefined });
+      if (existsSync(path) && readFileSync(path, "utf8") !== seen) return false;
+      // The temporary file has one name, so the next save takes away what a killed run left.
+      const [text, mode] = [
+        `${JSON.stringify(lane)}\n`,
+        statSync(path, { throwIfNoEntry: false })?.mode,
+      ];
+      writeFileSync(`${path}.saving`, text, { flush: true, mode });
+      renameSync(`${path}.saving`, path);
+      seen = text;
+      return true;
+    } catch (error) {
+      throw new InputError(`${given}: not saved: ${systemCause(error) ?? String(error)}`);
+    } finally {
+      await release?.().catch(() => undefined);
+    }
+  };
 }
 
 function promptFor(lane: Lane): string {
   const bowler = lane.bowlers[whoIsUp(lane) ?? -1];
-  if (!bowler) return "Game over. Enter ends, or undo or fix: ";
+  if (!bowler) return "Game over. Enter ends, or next, undo or fix: ";
   const { frame, ball, pinsLeft } = nextBall(bowler.game)!;
-  return printable(`${bowler.name}, frame ${frame}, ball ${ball}, ${pinsLeft} standing: `);
+  const name = bowlerOfFrame(bowler, frame);
+  return printable(`${name}, frame ${frame}, ball ${ball}, ${pinsLeft} standing: `);
 }
 
 /** On a terminal the sheet is shown after each entry. Piped entries get only the last one. */
 export async function keepScore(names: string[], flags: Flags, context: Context): Promise<void> {
   const { io } = context;
   const { isTTY } = io.stdin;
-  let lane = await openLane(names, flags, io);
-  if (flags.save) saveLane(lane, flags.save);
+  const path = flags.save;
+  const saved =
+    path && existsSync(path) ? String(await readInput(io, path, MAX_SAVED_BYTES)) : undefined;
+  let lane = openLane(names, flags, saved);
+  const save = path ? saver(path, saved) : () => Promise.resolve(true);
+  await save(lane);
   const lines = createInterface({ input: io.stdin, output: isTTY ? io.stderr : undefined });
   const show = (text: string) => {
     if (!isTTY) return;
@@ -82,7 +116,13 @@ export async function keepScore(names: string[], flags: Flags, context: Context)
     if (["q", "quit"].includes(entry) || (isTTY && entry === "" && whoIsUp(lane) === null)) break;
     try {
       if (entry !== "?" && entry !== "help") lane = enterOnLane(lane, line);
-      if (flags.save) saveLane(lane, flags.save);
+      if (!(await save(lane))) {
+        context.fail(
+          `${path} was changed by another run, so line ${number} is not saved; start again to carry on from the file`,
+        );
+        lines.close();
+        return;
+      }
       show(entry === "?" || entry === "help" ? HELP : drawLane(lane));
     } catch (error) {
       if (!(error instanceof BowlingError || error instanceof InputError)) throw error;
