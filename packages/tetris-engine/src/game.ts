@@ -312,7 +312,7 @@ export class Game {
   #restart(core: Core): void {
     core.journal = this.#core.journal;
     replaceCore(this, core);
-    core.journal?.restart(core);
+    core.journal?.restart?.(core);
     core.commit();
   }
 

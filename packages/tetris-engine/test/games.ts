@@ -96,7 +96,7 @@ export const anyOptions = fc.record(
   { requiredKeys: ["rules", "seed"] },
 );
 
-const anyKeys = fc
+export const anyKeys = fc
   .subarray([...ACTIONS], { maxLength: 3 })
   .map((down) => Object.fromEntries(down.map((action) => [action, true])));
 

@@ -94,8 +94,14 @@ export class Checker {
   }
 
   /** The top of a stored format. A newer version is refused before its keys are judged. */
-  stored(value: unknown, place: string, version: number, keys: readonly string[]) {
+  stored(value: unknown, place: string, version: number, keys: readonly string[], kind?: "versus") {
     if (!isRecord(value)) this.expected("an object", value, place);
+    if ((value.kind === "versus") !== (kind === "versus")) {
+      const cause = kind
+        ? `expected a match's, with the kind "versus"`
+        : "it is a match's, which the /versus subpath reads";
+      this.fail(place, cause);
+    }
     if (this.integer(value.version, `${place}.version`, 1) > version) {
       const cause = `${describe(value.version)} is newer than this engine reads (${version})`;
       throw new TetrisError("unsupported-version", `${place}.version: ${cause}`);

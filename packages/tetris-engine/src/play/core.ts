@@ -23,8 +23,8 @@ export interface Journal {
   place(rotation: Rotation, x: number, y: number, spin: Spin, isWaiting: boolean): void;
   /** The wait that a placement left has been cut short. */
   skipWait(): void;
-  /** The game has been reset or restored, and now stands as `core` does. */
-  restart(core: Core): void;
+  /** The game has been reset or restored, and now stands as `core` does. A match's game never is. */
+  restart?(core: Core): void;
 }
 
 /** A game's tie to the match that it is part of. */

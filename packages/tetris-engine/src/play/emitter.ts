@@ -16,6 +16,19 @@ export class Emitter<Events> {
     this.names = names;
   }
 
+  /** Flushes each in turn. As in `flush`, the first error from a listener waits for the others. */
+  static flushAll(emitters: readonly (Pick<Emitter<unknown>, "flush"> | null)[]): void {
+    const errors: unknown[] = [];
+    for (const emitter of emitters) {
+      try {
+        emitter?.flush();
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+    if (errors.length > 0) throw errors[0];
+  }
+
   get isIdle(): boolean {
     return this.subscriptions.size === 0;
   }
@@ -32,7 +45,7 @@ export class Emitter<Events> {
   }
 
   queue<Name extends keyof Events>(name: Name, event: Events[Name]): void {
-    this.pending.push([name, event]);
+    if (!this.isIdle) this.pending.push([name, event]);
   }
 
   /**

@@ -1,4 +1,4 @@
-import { Checker } from "../errors/check.js";
+import { Checker, describe, isRecord } from "../errors/check.js";
 import { TetrisError } from "../errors/error.js";
 import type { Core } from "../play/core.js";
 import type { Status } from "../play/events.js";
@@ -60,6 +60,23 @@ export const KEY_LETTERS = "LRCAFSDH";
 export const SEAT_LETTERS = "xy";
 
 export const checkReplay: Checker = new Checker("invalid-replay");
+export const checkMismatch: Checker = new Checker("replay-mismatch");
+
+/** Holds what a replay says of its result, or of a part of it, to what its inputs give. */
+export function checkClaim(claimed: unknown, actual: unknown, place: string): void {
+  if (Array.isArray(actual)) {
+    const items = checkReplay.array(claimed, place, [actual.length, actual.length], (item) => item);
+    items.forEach((item, at) => {
+      checkClaim(item, actual[at], `${place}[${at}]`);
+    });
+  } else if (isRecord(actual)) {
+    const fields = checkReplay.object(claimed, place, Object.keys(actual));
+    for (const key in actual) checkClaim(fields[key], actual[key], `${place}.${key}`);
+  } else if (claimed !== actual) {
+    const cause = `it says ${describe(claimed)}, but the inputs give ${describe(actual)}`;
+    checkMismatch.fail(place, cause);
+  }
+}
 
 export function checkTicks(ticks: number): void {
   if (ticks <= MAX_TICKS) return;

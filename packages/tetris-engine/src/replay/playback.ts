@@ -1,8 +1,8 @@
-import { checkOption } from "../errors/check.js";
 import { coreOf, type Game, gameOf, replaceCore } from "../game.js";
 import type { Core } from "../play/core.js";
 import type { Replay } from "./format.js";
-import { InputReader, loneGame } from "./reader.js";
+import { loneGame } from "./reader.js";
+import { Timeline } from "./timeline.js";
 import { playThrough } from "./verify.js";
 
 /**
@@ -28,8 +28,7 @@ export class Playback {
   readonly replay: Replay;
   /** The game to draw and listen to. It is always the same object. To play on, take a clone. */
   readonly game: Game;
-  readonly #first: Core;
-  #reader: InputReader;
+  readonly #timeline: Timeline<Core>;
 
   /**
    * Verifies a replay, and stands at its start.
@@ -39,14 +38,13 @@ export class Playback {
   constructor(replay: unknown) {
     const verified = playThrough(replay);
     this.replay = verified.replay;
-    this.#first = verified.first;
     this.game = gameOf(verified.first.clone());
-    this.#reader = new InputReader(this.replay.inputs);
+    this.#timeline = new Timeline(verified.first, this.replay, loneGame);
   }
 
   /** Whether every input has been played. */
   get done(): boolean {
-    return this.#reader.done;
+    return this.#timeline.done;
   }
 
   /**
@@ -55,7 +53,7 @@ export class Playback {
    * @returns False if nothing was left to play.
    */
   step(): boolean {
-    return this.#playUntilRise("frames");
+    return this.#timeline.playUntilRise(() => coreOf(this.game), "frames");
   }
 
   /**
@@ -64,30 +62,13 @@ export class Playback {
    * @returns False if nothing was left to play.
    */
   stepPiece(): boolean {
-    return this.#playUntilRise("placed");
+    return this.#timeline.playUntilRise(() => coreOf(this.game), "placed");
   }
 
   /** Goes back or forward to a frame, sending only `"change"`. Past either end, it stops at that end. */
   seek(frame: number): void {
-    const target = Math.floor(checkOption.number(frame, "frame", -Infinity, Infinity));
-    const now = coreOf(this.game);
-    const isAhead = target > now.frames;
-    const core = (isAhead ? now : this.#first).clone();
-    if (!isAhead) this.#reader = new InputReader(this.replay.inputs);
-    // What came after the last tick belongs to the last frame.
-    const toEnd = target >= this.replay.result.frames && target > this.#first.frames;
-    const game = loneGame(core);
-    while (!this.done && (toEnd || core.frames < target)) this.#reader.playNext(game);
+    const core = this.#timeline.seek(coreOf(this.game), frame);
     replaceCore(this.game, core);
     core.commit();
-  }
-
-  #playUntilRise(count: "frames" | "placed"): boolean {
-    const before = this.game[count];
-    const wasDone = this.done;
-    while (!this.done && this.game[count] === before) {
-      this.#reader.playNext(loneGame(coreOf(this.game)));
-    }
-    return !wasDone;
   }
 }

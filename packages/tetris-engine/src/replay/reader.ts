@@ -1,4 +1,4 @@
-import { Checker, describe } from "../errors/check.js";
+import { describe } from "../errors/check.js";
 import { ACTIONS } from "../play/actions.js";
 import type { Core } from "../play/core.js";
 import { tick } from "../play/frame.js";
@@ -6,7 +6,14 @@ import { addGarbage } from "../play/lock.js";
 import { act, lockAt, skipWait } from "../play/moves.js";
 import { ROTATIONS, SPINS } from "../rules/pieces.js";
 import { canPlace } from "../search/reach.js";
-import { ACT_LETTERS, checkReplay, checkTicks, KEY_LETTERS, SEAT_LETTERS } from "./format.js";
+import {
+  ACT_LETTERS,
+  checkMismatch,
+  checkReplay,
+  checkTicks,
+  KEY_LETTERS,
+  SEAT_LETTERS,
+} from "./format.js";
 import type { InputState } from "./writer.js";
 
 /** Key changes count only with the ticks that follow them. */
@@ -17,8 +24,6 @@ const inputPattern = (seat: string, keys: number) =>
   );
 /** By the number of seats. */
 const PATTERNS = { 1: inputPattern("", 8), 2: inputPattern("[xy]?", 16) };
-
-export const checkMatch: Checker = new Checker("replay-mismatch");
 
 /** What inputs are played on: a lone game, or a match. */
 export interface InputTarget {
@@ -135,6 +140,6 @@ export class InputReader implements InputState {
 
   private fail(cause: string): never {
     const input = describe(this.text.slice(this.start, this.end));
-    checkMatch.fail(`replay.inputs[${this.start}]`, `${input} ${cause}`);
+    checkMismatch.fail(`replay.inputs[${this.start}]`, `${input} ${cause}`);
   }
 }

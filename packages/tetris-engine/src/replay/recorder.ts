@@ -2,17 +2,10 @@ import { checkOption } from "../errors/check.js";
 import { coreOf, type Game, gameOf } from "../game.js";
 import type { Core } from "../play/core.js";
 import { start } from "../play/lock.js";
-import { canonicalJson, checksum } from "../stored/checksum.js";
+import { canonicalJson, withChecksum } from "../stored/checksum.js";
 import { storeState } from "../stored/snapshot.js";
 import { storeOptions } from "../stored/stored-options.js";
-import {
-  checkReplay,
-  checkTicks,
-  MAX_CHARACTERS,
-  type Replay,
-  resultOf,
-  VERSION,
-} from "./format.js";
+import { type Replay, resultOf, VERSION } from "./format.js";
 import { playThrough } from "./verify.js";
 import { InputWriter } from "./writer.js";
 
@@ -42,15 +35,19 @@ export class Recorder {
   /**
    * Starts to record a game. If it is already under way, the replay starts from its present state.
    *
-   * @throws {@link TetrisError} with the code `invalid-option` if the game already has a recorder.
+   * @throws {@link TetrisError} with the code `invalid-option` if the game already has a recorder,
+   * or is part of a match.
    */
   constructor(game: Game) {
     const core = coreOf(game);
+    if (core.link)
+      checkOption.fail("game", "it is part of a Versus, which a VersusRecorder records");
     if (core.journal) checkOption.fail("game", "it already has a recorder");
-    core.journal = this.#writer.journal(0, (restarted) => {
+    const restart = (restarted: Core) => {
       this.#writer.resume();
       this.#first = restarted.clone();
-    });
+    };
+    core.journal = { ...this.#writer.journal(0), restart };
     this.game = game;
     this.#first = core.clone();
   }
@@ -77,16 +74,13 @@ export class Recorder {
   replay(): Replay {
     const core = coreOf(this.game);
     const fresh = start(core.setup);
-    const first = this.#first;
-    const state = storeState(first);
-    checkTicks(core.frames - first.frames);
-    const content = {
+    const state = storeState(this.#first);
+    return withChecksum({
       version: VERSION,
       options: storeOptions(core.setup),
       ...(canonicalJson(state) !== canonicalJson(storeState(fresh)) && { state }),
-      inputs: checkReplay.string(this.#writer.text(), "replay.inputs", MAX_CHARACTERS),
+      inputs: this.#writer.text(core.frames - this.#first.frames),
       result: resultOf(core),
-    } as const;
-    return { ...content, checksum: checksum(content) };
+    });
   }
 }

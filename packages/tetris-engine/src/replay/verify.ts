@@ -1,12 +1,18 @@
-import { describe } from "../errors/check.js";
 import { type Game, gameOf } from "../game.js";
 import type { Core } from "../play/core.js";
 import { start } from "../play/lock.js";
-import { checksum } from "../stored/checksum.js";
+import { checkChecksum } from "../stored/checksum.js";
 import { parseState } from "../stored/snapshot.js";
 import { parseStoredOptions } from "../stored/stored-options.js";
-import { checkReplay, MAX_CHARACTERS, type Replay, resultOf, VERSION } from "./format.js";
-import { checkMatch, countTicks, InputReader, loneGame } from "./reader.js";
+import {
+  checkClaim,
+  checkReplay,
+  MAX_CHARACTERS,
+  type Replay,
+  resultOf,
+  VERSION,
+} from "./format.js";
+import { countTicks, InputReader, loneGame } from "./reader.js";
 import type { InputState } from "./writer.js";
 
 const KEYS = ["version", "options", "state", "inputs", "result", "checksum"];
@@ -31,7 +37,7 @@ function parseResult(value: unknown): Record<string, unknown> {
 }
 
 export function playThrough(json: unknown): Verified {
-  const { checksum: recorded, ...content } = checkReplay.stored(json, "replay", VERSION, KEYS);
+  const content = checkReplay.stored(json, "replay", VERSION, KEYS);
   const setup = parseStoredOptions(checkReplay, content.options, "replay.options");
   const first =
     content.state === undefined
@@ -39,25 +45,14 @@ export function playThrough(json: unknown): Verified {
       : parseState(checkReplay, content.state, "replay.state", setup);
   const claimed = parseResult(content.result);
   const inputs = checkReplay.string(content.inputs, "replay.inputs", MAX_CHARACTERS);
-  const compare = (name: string, actual: unknown) => {
-    if (claimed[name] === actual) return;
-    const cause = `it says ${describe(claimed[name])}, but the inputs give ${describe(actual)}`;
-    checkMatch.fail(`replay.result.${name}`, cause);
-  };
   // With this checked first, a caller can bound the work by looking at `result.frames`.
-  compare("frames", first.frames + countTicks(inputs, 1));
+  checkClaim(claimed.frames, first.frames + countTicks(inputs, 1), "replay.result.frames");
 
   const last = first.clone();
   const reader = new InputReader(inputs);
   for (const target = loneGame(last); !reader.done;) reader.playNext(target);
-  for (const [name, actual] of Object.entries(resultOf(last))) compare(name, actual);
-  // This comes last, because it can't say what was changed.
-  if (recorded !== checksum(content)) {
-    checkReplay.fail(
-      "replay.checksum",
-      "it doesn't match the rest, so the replay has been changed",
-    );
-  }
+  checkClaim(claimed, resultOf(last), "replay.result");
+  checkChecksum(checkReplay, content, "replay");
   return { replay: JSON.parse(JSON.stringify(json)) as Replay, first, last, end: reader };
 }
 

@@ -1,7 +1,14 @@
 import { ACTIONS } from "../play/actions.js";
-import type { Core, Journal } from "../play/core.js";
+import type { Journal } from "../play/core.js";
 import { SPINS } from "../rules/pieces.js";
-import { ACT_LETTERS, KEY_LETTERS, SEAT_LETTERS } from "./format.js";
+import {
+  ACT_LETTERS,
+  checkReplay,
+  checkTicks,
+  KEY_LETTERS,
+  MAX_CHARACTERS,
+  SEAT_LETTERS,
+} from "./format.js";
 
 /** A string that grows a letter at a time takes 32 bytes a letter, so inputs are joined in batches. */
 const BATCH_SIZE = 256;
@@ -34,8 +41,11 @@ export class InputWriter {
     this.seat = seat;
   }
 
-  text(): string {
-    return this.written + this.batch.join("") + this.runText();
+  /** The inputs so far, which hold `ticks` ticks. It refuses what could not be read back. */
+  text(ticks: number): string {
+    checkTicks(ticks);
+    const text = this.written + this.batch.join("") + this.runText();
+    return checkReplay.string(text, "replay.inputs", MAX_CHARACTERS);
   }
 
   /** One frame of every seat. `keys` is as in `InputState`. */
@@ -48,7 +58,7 @@ export class InputWriter {
   }
 
   /** What one seat's game tells of its inputs. */
-  journal(seat: number, restart: (core: Core) => void): Journal {
+  journal(seat: number): Journal {
     return {
       act: (action) => this.write(seat, ACT_LETTERS.charAt(ACTIONS.indexOf(action))),
       tick: (keys) => this.tick(keys),
@@ -56,7 +66,6 @@ export class InputWriter {
       place: (rotation, x, y, spin, isWaiting) =>
         this.write(seat, `${isWaiting ? "w" : "p"}(${rotation},${x},${y},${SPINS.indexOf(spin)})`),
       skipWait: () => this.skipWait(seat),
-      restart,
     };
   }
 

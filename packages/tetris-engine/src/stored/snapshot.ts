@@ -8,7 +8,7 @@ import { Random } from "../play/random.js";
 import { MODULUS } from "../play/tetrio-bag.js";
 import { CELL_LETTERS, NO_PIECE, PIECE_TYPES, ROTATIONS } from "../rules/pieces.js";
 import { levelAfter } from "../rules/scoring.js";
-import { checksum } from "./checksum.js";
+import { checkChecksum, withChecksum } from "./checksum.js";
 import { parseStoredOptions, storeOptions, type StoredOptions, within } from "./stored-options.js";
 
 /** A whole game as plain JSON, for {@link Game.restore}. It holds the unseen pieces too. */
@@ -124,8 +124,7 @@ export function storeState(core: Core): Snapshot["state"] {
 
 export function takeSnapshot(core: Core): Snapshot {
   const options = storeOptions(core.setup);
-  const content = { version: VERSION, options, state: storeState(core) } as const;
-  return { ...content, checksum: checksum(content) };
+  return withChecksum({ version: VERSION, options, state: storeState(core) });
 }
 
 function parseDealer(value: unknown, { tables: { rules }, pieces, endAfterPieces }: Setup): Dealer {
@@ -212,11 +211,9 @@ export function parseState(format: Checker, value: unknown, place: string, setup
 
 export function parseSnapshot(value: unknown): Core {
   const keys = ["version", "options", "state", "checksum"];
-  const { checksum: recorded, ...content } = check.stored(value, "snapshot", VERSION, keys);
+  const content = check.stored(value, "snapshot", VERSION, keys);
   const setup = parseStoredOptions(check, content.options, "snapshot.options");
   const core = parseState(check, content.state, "snapshot.state", setup);
-  if (recorded !== checksum(content)) {
-    check.fail("snapshot.checksum", "it doesn't match the rest, so the snapshot has been changed");
-  }
+  checkChecksum(check, content, "snapshot");
   return core;
 }
