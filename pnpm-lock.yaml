@@ -187,12 +187,12 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      hucre:
+        specifier: ^1.0.0
+        version: 1.0.0
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      read-excel-file:
-        specifier: ^9.3.17
-        version: 9.3.17
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
@@ -231,16 +231,16 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
     devDependencies:
       '@lydell/node-pty':
         specifier: 1.1.0
         version: 1.1.0
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
+      '@types/proper-lockfile':
+        specifier: 4.1.4
+        version: 4.1.4
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
@@ -2276,6 +2276,10 @@ packages:
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
     engines: {node: '>= 14'}
+
+  hucre@1.0.0:
+    resolution: {integrity: sha512-+K5H8z3P8/oAxPpHgvzWbTcsae2X+XoeXk9YqxAvYsuuIoXMK8PMAxmsbeRb3MuHA4fgJlBBCY/G016eQkNokA==}
+    hasBin: true
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -5102,6 +5106,8 @@ snapshots:
       debug: 4.4.3
     transitivePeerDependencies:
       - supports-color
+
+  hucre@1.0.0: {}
 
   human-id@4.2.2: {}
 

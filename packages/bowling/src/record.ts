@@ -54,7 +54,7 @@ const between = (min: number, max: number): Check => [
 ];
 
 /** What each of the fields that only a league needs may hold. */
-const LEAGUE_FIELDS = {
+export const LEAGUE_FIELDS = {
   team: TEXT,
   opponent: TEXT,
   match: TEXT,

@@ -9,7 +9,7 @@ const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) =>
 test.each([
   ["Error codes", "error.ts", /type BowlingErrorCode =[^;]+/],
   ["Illegal reasons", "error.ts", /type IllegalReason =[^;]+/],
-  ["Warnings", "read/result.ts", /readonly code:[^;]+/],
+  ["Warnings", "read/contract/result.ts", /readonly code:[^;]+/],
 ])("the errors page lists exactly the %s", (heading, file, union) => {
   const sections = read("../../../docs/bowling-errors.md").split("\n## ");
   const section = sections.find((text) => text.startsWith(heading));

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { BowlingError, parseGame } from "../src/index.js";
-import { delimitedRows } from "../src/read/csv.js";
+import { csvRows } from "../src/read/rows/csv.js";
+import { cleanText } from "../src/read/input/text.js";
 import { readGames } from "../src/read/index.js";
 import { gamesReport } from "../src/sheet/index.js";
 import { games, RULE_OPTIONS } from "./arbitraries.js";
@@ -58,7 +59,7 @@ test.each([
         if (error instanceof BowlingError) return;
         throw error;
       }
-      expect(result.games.length + result.errors.length).toBeGreaterThan(0);
+      expect(result.records.length + result.errors.length).toBeGreaterThan(0);
       for (const { game } of result.games) if (game) expect(parseGame(game)).toEqual(game);
       for (const error of result.errors) expect(error).toBeInstanceOf(BowlingError);
       expect([...gamesReport(result.games, "csv")].length).toBeGreaterThan(result.games.length);
@@ -106,7 +107,7 @@ test.each(["json", "csv"])("games written as %s come back", (format) => {
   );
 });
 
-test("cells are cut as papaparse cuts them, and each knows where it starts", () => {
+test("record by record, cells are cut as in a whole file, and each knows where it starts", () => {
   const cell = fc.string({ unit: fc.constantFrom(...'ab",;\t\n '), maxLength: 6 });
   const rows = fc.array(fc.array(cell, { minLength: 2, maxLength: 4 }), {
     minLength: 1,
@@ -119,9 +120,11 @@ test("cells are cut as papaparse cuts them, and each knows where it starts", () 
       fc.constantFrom("\n", "\r\n", "\r"),
       (data, delimiter, newline) => {
         const text = Papa.unparse(data, { delimiter, newline });
-        const ours = [...delimitedRows(text, delimiter)];
+        const ours = [...csvRows(`${cleanText(text)}\n`, delimiter)];
         const theirs = Papa.parse(text, { delimiter, newline, transform: (value) => value.trim() });
-        expect(ours.map((row) => row.map((piece) => piece.text))).toEqual(theirs.data);
+        expect(ours.map((row) => row.map((piece) => piece.text))).toEqual(
+          theirs.data.filter((row) => row.some(Boolean)),
+        );
         for (const piece of ours.flat())
           expect(text.startsWith(piece.text.charAt(0), piece.at)).toBe(true);
       },

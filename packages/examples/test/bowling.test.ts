@@ -64,7 +64,7 @@ describe("faults", () => {
     const table = `name,marks\nRed,X 85\nBlue,${G167}\nGreen,7/ ?`;
     const { code, stdout, stderr } = await bowling(["missing.txt", "-"], table);
     expect([code, stdout]).toEqual([1, expect.stringContaining("Final score: 167")]);
-    expect(stderr).toMatch(/missing\.txt.*\n.*line 2.*\n.*line 4.*\n$/);
+    expect(stderr).toMatch(/missing\.txt.*\n.*line 2.*\n.*line 4.*\n.*2 rows not understood\n$/);
   });
 
   test("a wrong recorded total is a warning, and with --check a failure", async () => {
@@ -72,7 +72,10 @@ describe("faults", () => {
     const stderr = expect.stringContaining("the recorded total is 176, but the balls give 167");
     expect(await bowling([], table)).toMatchObject({ code: 0, stderr });
     expect(await bowling(["--check"], table)).toMatchObject({ code: 1, stderr });
-    expect(await bowling(["--check", sample("league.csv")])).toMatchObject({ code: 0, stderr: "" });
+    expect(await bowling(["--check", sample("league.csv")])).toMatchObject({
+      code: 0,
+      stderr: expect.stringMatching(/^[^\n]*: read 24 games as marks-per-row\n$/),
+    });
   });
 
   test.each(["--json --csv", "--rules lawn", "--no-tap 6", "--column Holz", "--json live"])(

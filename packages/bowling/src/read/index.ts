@@ -1,9 +1,16 @@
 /**
  * Reads the files that people keep games in: plain text in any notation, CSV, JSON and Excel
- * workbooks. The form is worked out from the content, and one bad row doesn't lose the rest.
+ * workbooks. Every row that isn't empty becomes a game, an error or a reported skip.
  *
  * @module read
  */
-export type { ReadOptions } from "./options.js";
+export type { ReadOptions } from "./contract/options.js";
+export type {
+  FileReading,
+  ReadGame,
+  ReadResult,
+  ReadTable,
+  ReadWarning,
+} from "./contract/result.js";
+export { explainReading } from "./explain.js";
 export { readGameFile, readGames } from "./read.js";
-export type { ReadGame, ReadResult, ReadWarning } from "./result.js";

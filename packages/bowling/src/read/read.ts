@@ -1,85 +1,45 @@
+// The pipeline. `input/` opens a file as sources, `rows/` cuts those into cells, `table/` finds what
+// the titles and the rows say, one of `layouts/` reads them, and `games/` keeps the account.
 import { BowlingError, invalidOption, quote } from "../error.js";
-import { scorecard } from "../scorecard.js";
-import { decode, refuseBinary, startsWith } from "./decode.js";
-import { Findings } from "./findings.js";
-import { readGameLines } from "./game-lines.js";
-import { findHeader, type Header, missingColumns } from "./header.js";
-import { asJson, readJson } from "./json.js";
-import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./limits.js";
-import { linesOf } from "./lines.js";
-import { type ReadOptions, resolveSettings, type Settings } from "./options.js";
-import type { ReadResult, ReadWarning } from "./result.js";
-import { type Source, textSource } from "./source.js";
-import { readTable } from "./table.js";
-import { areTurns, readTurnLines } from "./turn-lines.js";
+import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./contract/limits.js";
+import { checkOptions, type ReadOptions, type Settings } from "./contract/options.js";
+import type { FileReading, ReadGame } from "./contract/result.js";
+import { openJson } from "./input/json.js";
+import { cleanText, decode, textSource } from "./input/text.js";
+import type { Tab } from "./input/workbook.js";
+import { readStored } from "./layouts/stored.js";
+import { noGames, readLines } from "./read-lines.js";
+import { readTables } from "./read-tables.js";
+import { weekNumber } from "./rows/dates.js";
+import type { Source } from "./rows/source.js";
+import { roleOf } from "./table/titles.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
-/** Colours that were copied from a terminal, and the byte that ends a DOS file. */
-// eslint-disable-next-line no-control-regex
-const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a$/g;
-/** The start of a table whose titles we don't know. */
-const ROW_OF_WORDS = /^\s*"?\p{L}{2}[\p{L} ]*"?[,;\t] ?"?\p{L}{2}(?<![XFG]{2})/iu;
 
-function readSource(source: Source, header: Header | undefined, settings: Settings): ReadResult {
-  const findings = new Findings(source, settings);
-  if (header) readTable(header, findings);
-  else {
-    const lines = linesOf(findings);
-    (areTurns(lines, findings) ? readTurnLines : readGameLines)(lines, findings);
+const startsWith = (input: string | Uint8Array, prefix: number[]) =>
+  prefix.every((byte, i) => input[i] === byte);
+
+function checkArguments(input: unknown, options: ReadOptions | undefined): Settings {
+  const settings = checkOptions(options);
+  for (const [usual, title] of Object.entries(settings.columns)) {
+    if (!roleOf(usual))
+      throw invalidOption("columns", "a usual title, such as bowler, total or f1b1", usual);
+    if (typeof title !== "string") throw invalidOption(`columns.${usual}`, "a title", title);
   }
-  return findings.result();
-}
-
-function hasWholeGame({ games }: ReadResult): boolean {
-  return games.some(({ game }) => game && scorecard(game).complete);
-}
-
-/** Under titles that we don't know, a number could as well be an average or a handicap as a game. */
-function isUnknownTable({ text }: Source, result: ReadResult): boolean {
-  const start = text.slice(0, 10_000);
-  if (hasWholeGame(result)) return false;
-  if (result.games.every(({ game }) => game)) return ROW_OF_WORDS.test(start);
-  const rows = start.split(/[\r\n]+/, 10).map((line) => line.split(/[,;\t]/));
-  const isWord = (cell: string) => /^\W*\p{L}{2}/u.test(cell);
-  return rows.some(
-    (cells, i) =>
-      cells.filter(isWord).length > Math.max(1, cells.length / 2) &&
-      cells.length === rows[i + 1]?.length &&
-      rows[i + 1]!.some((cell) => /^\W*\d{3}\b/.test(cell)),
-  );
-}
-
-function readText(saved: string, settings: Settings): ReadResult {
-  const text = saved.replace(TERMINAL_CODES, (code) => " ".repeat(code.length));
-  refuseBinary(text);
-  const json = asJson(text);
-  const opened = json === undefined ? textSource(text) : readJson(json);
-  if ("games" in opened) return opened;
-  const header = findHeader(opened, settings);
-  if (!header && settings.columns.length > 0) throw missingColumns(settings);
-  if (!header && opened.delimiter) throw noGames();
-  const result = readSource(opened, header, settings);
-  if (!header && isUnknownTable(opened, result)) throw noGames();
-  return result;
-}
-
-function noGames(): BowlingError {
-  const message =
-    "no games found; a table needs a header with balls or scores, and the columns option (--column) maps unusual titles";
-  return new BowlingError("no-games", message);
-}
-
-function requireGames(result: ReadResult): ReadResult {
-  if (result.games.length + result.errors.length === 0) throw noGames();
-  return result;
-}
-
-function checkInput(input: unknown): void {
   if (typeof input !== "string" && !(input instanceof Uint8Array)) {
     throw new BowlingError("invalid-file", `expected text or a Uint8Array, not ${quote(input)}`);
   }
   checkLimit(input.length, MAX_FILE_BYTES, typeof input === "string" ? "characters" : "bytes");
+  return settings;
+}
+
+/** Gives undefined for a source without games. A team's sheet may still wait for its scores. */
+function readSource(source: Source, settings: Settings, isOneOfMany = false) {
+  const reading = readTables(source, settings) ?? readLines(source, settings, isOneOfMany);
+  if (!reading || reading.records.length + reading.errors.length > 0) return reading;
+  const hasTeams = reading.tables.some(({ columns }) => columns.some(([, use]) => use === "team"));
+  return hasTeams && reading.rows.skipped > 0 ? reading : undefined;
 }
 
 /**
@@ -100,57 +60,76 @@ function checkInput(input: unknown): void {
  * console.log(warnings[0]?.code); // => mismatch
  * ```
  */
-export function readGames(input: string | Uint8Array, options?: ReadOptions): ReadResult {
-  const settings = resolveSettings(options);
-  checkInput(input);
-  if (typeof input === "string") {
-    return requireGames(readText(input.replace(/^\ufeff/, ""), settings));
-  }
-  if (startsWith(input, ...ZIP)) {
+export function readGames(input: string | Uint8Array, options?: ReadOptions): FileReading {
+  const settings = checkArguments(input, options);
+  if (startsWith(input, ZIP)) {
     throw new BowlingError("invalid-file", "the file is a workbook; read it with readGameFile");
   }
-  if (startsWith(input, ...OLD_OFFICE)) {
+  if (startsWith(input, OLD_OFFICE)) {
     const message = "the file is an old .xls workbook, or has a password; save it as .xlsx or CSV";
     throw new BowlingError("invalid-file", message);
   }
-  const { text, warning } = decode(input, settings.encoding);
-  const result = requireGames(readText(text, settings));
-  return warning ? { ...result, warnings: [warning, ...result.warnings] } : result;
+  const [saved, ...warnings] =
+    typeof input === "string" ? [input] : decode(input, settings.encoding);
+  const text = cleanText(saved);
+  const source = openJson(text) ?? textSource(text);
+  const reading = "items" in source ? readStored(source) : readSource(source, settings);
+  if (!reading) throw noGames(source as Source, settings);
+  return { ...reading, warnings: [...warnings, ...reading.warnings] };
 }
 
 /** With a worksheet to each week or to each bowler, its name stands in for that column. */
-function namedAfter(sheet: string, result: ReadResult): ReadResult {
-  const key = result.games.some(({ bowler }) => bowler !== null) ? "date" : "bowler";
+function namedAfter(sheet: string, reading: FileReading): FileReading {
+  const key = reading.records.some(({ bowler, team }) => bowler ?? team) ? "date" : "bowler";
   const isDefaultName = /^(?:sheet|tabelle|feuil|hoja|foglio|blad) ?\d+$/i.test(sheet);
-  if (isDefaultName || result.games.some((game) => game[key] !== null)) return result;
-  return { ...result, games: result.games.map((game) => ({ ...game, [key]: sheet })) };
+  const week = weekNumber(sheet);
+  const isNeeded = !isDefaultName && reading.records.every((record) => record[key] === null);
+  const given = { ...(week && { week }), ...(isNeeded && { [week ? "date" : key]: sheet }) };
+  const name = (record: ReadGame) => ({
+    ...record,
+    ...given,
+    ...(record.week && { week: record.week }),
+  });
+  return { ...reading, games: reading.games.map(name), records: reading.records.map(name) };
 }
 
-function readSheets(sheets: ReadonlyMap<string, Source>, settings: Settings): ReadResult {
-  const read: [string, ReadResult][] = [];
-  const skipped: ReadWarning[] = [];
-  const chosen = [...sheets].filter(
-    ([name, { text }]) => text.trim() !== "" && (settings.sheet ?? name) === name,
+function readTabs(tabs: readonly Tab[], settings: Settings): FileReading {
+  const chosen = tabs.filter(
+    ({ name, source }) =>
+      (settings.sheet ?? name) === name && !source?.lines()[Symbol.iterator]().next().done,
   );
-  for (const [sheet, source] of chosen) {
-    const header = findHeader(source, settings);
-    const result =
-      header || settings.columns.length === 0 ? readSource(source, header, settings) : undefined;
-    // Among several worksheets, one with neither a header nor a whole game is notes or a summary.
-    const isGames =
-      result &&
-      (header ?? (chosen.length === 1 ? !isUnknownTable(source, result) : hasWholeGame(result)));
-    if (isGames) read.push([sheet, result]);
-    else skipped.push({ code: "skipped", message: `sheet ${quote(sheet)}: no games found`, sheet });
-  }
-  if (read.length === 0 && settings.columns.length > 0) throw missingColumns(settings);
-  const results = read.map(([sheet, one]) => (read.length > 1 ? namedAfter(sheet, one) : one));
-  const games = results.flatMap((result) => result.games);
-  checkLimit(games.length, MAX_GAMES, "games");
+  const shown = chosen.filter(({ isHidden, source }) => source && (!isHidden || settings.sheet));
+  const read = new Map(
+    shown.map(({ name, source }) => [name, readSource(source!, settings, shown.length > 1)]),
+  );
+  const found = [...read].flatMap(([name, reading]) => (reading ? { name, reading } : []));
+  if (found.length === 0) throw noGames(shown[0]?.source ?? textSource(""), settings);
+  const parts = found.map(({ name, reading }) =>
+    found.length > 1 ? namedAfter(name, reading) : reading,
+  );
+  const left = chosen.filter(({ name }) => !read.get(name));
+  const skipped = left.map(({ name: sheet, source }) => {
+    const hidden = "it is hidden; the sheet option (--sheet) reads it";
+    const why = read.has(sheet) ? "no games found" : source ? hidden : "it is a chart";
+    return { code: "skipped" as const, message: `sheet ${quote(sheet)}: ${why}`, sheet };
+  });
+  const all = <T>(list: (part: FileReading) => readonly T[]) => parts.flatMap(list);
+  const count = (key: keyof FileReading["rows"]) =>
+    parts.reduce((sum, { rows }) => sum + rows[key], 0);
+  checkLimit(all(({ records }) => records).length, MAX_GAMES, "games");
   return {
-    games,
-    errors: results.flatMap((result) => result.errors),
-    warnings: [...results.flatMap((result) => result.warnings), ...skipped],
+    games: all(({ games }) => games),
+    records: all(({ records }) => records),
+    errors: all(({ errors }) => errors),
+    warnings: [...all(({ warnings }) => warnings), ...skipped.filter((_, i) => left[i]!.source)],
+    tables: all(({ tables }) => tables),
+    skipped: [...all((part) => part.skipped), ...skipped],
+    rows: {
+      header: count("header"),
+      read: count("read"),
+      failed: count("failed"),
+      skipped: count("skipped"),
+    },
   };
 }
 
@@ -168,14 +147,13 @@ function readSheets(sheets: ReadonlyMap<string, Source>, settings: Settings): Re
  * console.log(games.map(({ recordedTotal }) => recordedTotal)); // => [ 157, 143, 142 ]
  * ```
  */
-export async function readGameFile(bytes: Uint8Array, options?: ReadOptions): Promise<ReadResult> {
-  const settings = resolveSettings(options);
-  checkInput(bytes);
-  if (!startsWith(bytes, ...ZIP)) return readGames(bytes, options);
-  const { openWorkbook } = await import("./workbook.js");
-  const sheets = await openWorkbook(bytes);
-  if (settings.sheet !== undefined && !sheets.has(settings.sheet)) {
-    throw invalidOption("sheet", [...sheets.keys()].map(quote).join(" or "), settings.sheet);
+export async function readGameFile(bytes: Uint8Array, options?: ReadOptions): Promise<FileReading> {
+  const settings = checkArguments(bytes, options);
+  if (!startsWith(bytes, ZIP)) return readGames(bytes, options);
+  const { openWorkbook } = await import("./input/workbook.js");
+  const tabs = await openWorkbook(bytes);
+  if (settings.sheet !== undefined && !tabs.some(({ name }) => name === settings.sheet)) {
+    throw invalidOption("sheet", tabs.map(({ name }) => quote(name)).join(" or "), settings.sheet);
   }
-  return requireGames(readSheets(sheets, settings));
+  return readTabs(tabs, settings);
 }

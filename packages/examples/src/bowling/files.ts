@@ -1,5 +1,5 @@
 import { BowlingError } from "@x/bowling";
-import { type ReadGame, readGameFile, type ReadOptions } from "@x/bowling/read";
+import { explainReading, type ReadGame, readGameFile, type ReadOptions } from "@x/bowling/read";
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { createInterface } from "node:readline";
@@ -8,7 +8,11 @@ import type { Context } from "../program.js";
 
 const MAX_BYTES = 50_000_000;
 
-export type FileFlags = ReadOptions & { column?: Record<string, string>; check?: true };
+export type FileFlags = ReadOptions & {
+  column?: Record<string, string>;
+  check?: true;
+  explain?: true;
+};
 
 /** A path as people type it or drop it on a terminal: maybe quoted, escaped or under `~`. */
 function typedPath(line: string): string {
@@ -61,11 +65,16 @@ export async function readFiles(paths: readonly string[], flags: FileFlags, cont
     try {
       [name, bytes] = await load(context.io, path);
       const result = await readGameFile(bytes, { ...flags, columns: flags.column });
-      files.push({ name, games: result.games, records: result.games });
+      files.push({ name, games: result.games, records: result.records });
+
       for (const { message } of result.errors) context.fail(`${name}: ${message}`);
       for (const { code, message } of result.warnings) {
         if (flags.check && code === "mismatch") context.fail(`${name}: ${message}`);
         else context.warn(`${name}: warning: ${message}`);
+      }
+      for (const line of explainReading(result)) {
+        context.warn(`${name}: ${line}`);
+        if (!flags.explain) break;
       }
     } catch (error) {
       if (error instanceof InputError) context.fail(error.message);

@@ -1,0 +1,73 @@
+// One bowler's balls or frames, a line each, cut into games.
+import { isFault, plainText } from "../../marks/mark.js";
+import { FRAMES } from "../../rules.js";
+import type { Cell } from "../rows/source.js";
+import type { Collector, Entry } from "./collector.js";
+import { MarksText } from "./marks-text.js";
+
+/** A line with a ball or a frame. */
+export interface Turn extends Cell {
+  /** Whether an empty line came before it. */
+  readonly afterBreak?: boolean;
+}
+
+/** More lines than any game has. */
+const WINDOW = 32;
+/** This many lines or fewer after a finished game are a mistake in it, not a game of their own. */
+const MAX_SURPLUS = 3;
+
+export function isOneBall(text: string): boolean {
+  return /^[\s,;|]*(?:1[0-5]|\d|\(\d\)|S\d|[-XFG/①-⑨])!?[\s,;|]*$/.test(plainText(text));
+}
+
+/** Empty lines part games, unless they are all over the place, as in a double-spaced file. */
+function breaksPartGames(turns: readonly Turn[]): boolean {
+  const breaks = turns.filter(({ afterBreak }, i) => afterBreak && i > 0).length;
+  return turns.length > 12 && breaks * 4 < turns.length;
+}
+
+export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): void {
+  const balls = turns.filter(({ text }) => isOneBall(text)).length;
+  const longestGame = balls > 0.9 * turns.length ? FRAMES * owner.rules.ballsPerFrame + 1 : 12;
+  // In a bowler's list of balls, a 0 after a strike is a ball that they bowled.
+  const isBallALine = owner.bowler !== null && balls === turns.length;
+  const format = out.settings.format ?? (isBallALine ? "balls" : undefined);
+  const marksOf = (from: number, to: number) =>
+    new MarksText(turns.slice(from, to), "\n", owner.rules);
+  const useBreaks = breaksPartGames(turns);
+  const isBoundary = (at: number) => at === turns.length || (useBreaks && turns[at]!.afterBreak);
+
+  /** The line after the finished game that starts at `from`, if one does. */
+  const endOfGame = (from: number, limit: number): number | undefined => {
+    const to = Math.min(from + WINDOW, limit);
+    const result = marksOf(from, to).read(format);
+    if (!isFault(result)) return result.complete ? to : undefined;
+    if (result.reason !== "game-over") return undefined;
+    let end = from;
+    while (end + 1 < to && turns[end + 1]!.at <= result.at) end++;
+    const before = end > from ? marksOf(from, end).read(format) : result;
+    return (isFault(before) ? before.code === "ambiguous" : before.complete) ? end : undefined;
+  };
+
+  for (let from = 0, boundary = 0; from < turns.length;) {
+    while (boundary <= from || !isBoundary(boundary)) boundary++;
+    let end = endOfGame(from, boundary);
+    if (end === undefined) {
+      // A stray empty line may have cut a game in two.
+      const further = boundary < turns.length ? endOfGame(from, turns.length) : undefined;
+      end = further !== undefined && isBoundary(further) ? further : boundary;
+    } else if (boundary - end <= MAX_SURPLUS) end = boundary;
+
+    const rows = turns.slice(from, end).map(({ at }) => at);
+    const entry = { ...owner, at: turns[from]!.at, rows };
+    const game = marksOf(from, Math.min(end, from + WINDOW));
+    if (isBallALine) out.add(entry, game.read(format));
+    else out.addMarks(entry, game);
+    if (end - from > longestGame + MAX_SURPLUS) {
+      const cause =
+        "after the mistake, later games can't be told apart without an empty line between";
+      out.warn("skipped", turns[from + longestGame]!.at, cause);
+    }
+    from = end;
+  }
+}

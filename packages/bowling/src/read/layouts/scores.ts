@@ -1,0 +1,96 @@
+// What the layouts with whole games in a row share: scores, absences, and rows with neither.
+import { quote } from "../../error.js";
+import { isAbsence } from "../../record.js";
+import type { Figure, FrameFigures } from "../games/audit.js";
+import type { Collector, Entry } from "../games/collector.js";
+import { filled, numberIn, unreadable, wholeNumber } from "../rows/cells.js";
+import type { Cell, Row } from "../rows/source.js";
+import type { DataRow } from "../table/data-rows.js";
+import { gameRowFilter } from "../table/figure-rows.js";
+import type { Columns, Header } from "../table/header.js";
+import { splitScore } from "../table/league-cells.js";
+
+/** A figure that only checks the balls. One that can't be read costs the check, not the game. */
+export function checkingFigure(cell: Cell | undefined, out: Collector): Figure | undefined {
+  const text = cell && splitScore(cell.text).score;
+  const value = wholeNumber(text);
+  if (text && value === undefined) out.warn("mismatch", cell.at, unreadable(cell, "a score").cause);
+  return value === undefined ? undefined : { value, at: cell!.at };
+}
+
+/** Adds the game or the absence that a score's cell stands for, and says which it was. */
+export function addScore(row: Entry, cell: Cell | undefined, out: Collector) {
+  const { score, status } = cell ? splitScore(cell.text) : {};
+  const entry = { ...row, status: isAbsence(row) ? row.status : (status ?? row.status) };
+  const value = wholeNumber(score);
+  const isAbsent = isAbsence(entry);
+  // Beside a mark, a 0 only fills the box.
+  const total =
+    value === undefined || (isAbsent && value === 0) ? undefined : { value, at: cell!.at };
+  if (score !== undefined && value === undefined) out.fail(entry, unreadable(cell!, "a score"));
+  else if (total ?? isAbsent) out.add({ ...entry, total }, null);
+  else return "nothing";
+  return isAbsent ? "absence" : "game";
+}
+
+/** Reports a row that gave no game. In a team's sheet, such rows are expected. */
+export function reportNoGame(
+  { at, bowler, team }: Entry,
+  found: readonly string[],
+  out: Collector,
+) {
+  const row = bowler === null ? "the row" : `the row of ${quote(bowler)}`;
+  if (found.includes("game")) return;
+  if (!found.includes("absence"))
+    out.skip(at, `${row} has no balls and no score`, team ? "quiet" : "warn");
+  else if (!team)
+    out.warn("skipped", at, `${row} is blind or vacant, so it is in nobody's average`);
+}
+
+/** The running totals in a row without a name, as they stand under the balls on paper. */
+function runningTotals({ cells, name }: DataRow, columns: Columns): FrameFigures | undefined {
+  if (name !== null && !/^(?:running )?(?:total|score)s?$/i.test(name)) return undefined;
+  const frames = columns.boxes.length > 0 ? columns.boxes : columns.frames.map((one) => [one]);
+  const figures: Figure[] = [];
+  for (const boxes of frames.slice(0, 10)) {
+    const [cell, other] = (boxes ?? []).flatMap((column) => filled(cells, column) ?? []);
+    const value = wholeNumber(cell?.text);
+    if (value === undefined || other) return undefined;
+    figures.push({ value, at: cell!.at });
+  }
+  // Frames such as 45 54 63 are numbers too, but they don't keep rising.
+  const falls = figures.filter(({ value }, i) => i > 0 && value < figures[i - 1]!.value).length;
+  const [first, last] = [figures[0]?.value ?? 0, figures[9]?.value ?? 0];
+  return first <= 45 && last > first && falls <= 1 ? figures : undefined;
+}
+
+/** Reads a game from each row: by `addBalls` if it has any in `ballColumns`, or else its total. */
+export function readGameRows(
+  rows: Iterable<DataRow>,
+  header: Header,
+  out: Collector,
+  ballColumns: readonly (number | undefined)[] = [],
+  addBalls?: (entry: Entry, cells: Row) => void,
+): void {
+  const { columns } = header;
+  const isGameRow = gameRowFilter(header, out);
+  const read = (row: DataRow, under?: DataRow, running?: FrameFigures) => {
+    const { cells } = row;
+    const startsSeries = row.entry.date === null && numberIn(cells, columns.game) === 1;
+    const entry = { ...row.entry, startsSeries };
+    const totalCell = filled(cells, columns.total);
+    if (under) out.account("read", under.entry.at);
+    if (addBalls && ballColumns.some((column) => filled(cells, column))) {
+      const scores = Array.from(columns.scores, (at) => checkingFigure(filled(cells, at), out));
+      const byFrame = [scores, running ?? []].filter((figures) => figures.length > 0);
+      addBalls({ ...entry, total: checkingFigure(totalCell, out), byFrame }, cells);
+    } else if (isGameRow(row)) reportNoGame(entry, [addScore(entry, totalCell, out)], out);
+  };
+  let waiting: DataRow | undefined;
+  for (const row of rows) {
+    const running = waiting && runningTotals(row, columns);
+    if (waiting) read(waiting, running && row, running);
+    waiting = running ? undefined : row;
+  }
+  if (waiting) read(waiting);
+}

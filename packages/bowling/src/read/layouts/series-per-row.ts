@@ -1,0 +1,106 @@
+// "Bowler, Game 1, Game 2, Game 3, Total". A game is its score or its marks.
+import { quote } from "../../error.js";
+import { isFault } from "../../marks/mark.js";
+import { FRAMES } from "../../rules.js";
+import type { Collector } from "../games/collector.js";
+import { MarksText } from "../games/marks-text.js";
+import { filled, numberIn, wholeNumber } from "../rows/cells.js";
+import type { DataRow } from "../table/data-rows.js";
+import { gameRowFilter } from "../table/figure-rows.js";
+import { type ColumnList, type Columns, type Header, MAPPED } from "../table/header.js";
+import { hasBalls, type Layout } from "./layout.js";
+import { addScore, checkingFigure, reportNoGame } from "./scores.js";
+
+export function hasNames({ columns: { bowler, lastName, team }, titles }: Header): boolean {
+  return (bowler ?? lastName ?? team) !== undefined || titles[0] === "";
+}
+
+/** "1, 2, 3" and "Score 1" are frames' titles too, so what stands under them decides. */
+function numberedGames(header: Header): ColumnList | undefined {
+  const { columns, titles, sample, settings } = header;
+  const numbered = columns.frames.length > 0 ? columns.frames : columns.scores;
+  const [first] = numbered;
+  if (first === undefined || /^f(?!irst)/i.test(titles[first]!)) return undefined;
+  const mayBeFrames = numbered.length >= FRAMES;
+  if (!hasNames(header) || hasBalls(columns) || (mayBeFrames && settings.rules.ballsPerFrame > 2)) {
+    return undefined;
+  }
+  const rows = sample.filter((row) => row[first]?.text);
+  const scores = rows.filter((row) => (numberIn(row, first) ?? 0) >= (mayBeFrames ? 100 : 30));
+  return scores.length * 2 > rows.length ? numbered : undefined;
+}
+
+/** The columns with these as the games. An average after them is theirs, not an entering one. */
+export function withGames({ columns, roles, titles }: Header, games: ColumnList): Columns {
+  const { average = -1 } = columns;
+  const isMapped = roles.some((role) => role?.kind === "average" && role.rank === MAPPED);
+  const isResult = average > games.at(-1)! && /^av/i.test(titles[average]!) && !isMapped;
+  return { ...columns, games, frames: [], scores: [], ...(isResult && { average: undefined }) };
+}
+
+function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector): void {
+  const { games, gameDates } = columns;
+  const recorded = checkingFigure(filled(cells, columns.series ?? columns.total), out);
+  const written = games.map((column) => filled(cells, column));
+  const marks = written.map((cell) =>
+    cell && cell.text.length >= 10 && wholeNumber(cell.text) === undefined
+      ? new MarksText([cell], " ", entry.rules)
+      : undefined,
+  );
+  const scores = written.flatMap((cell, i) => {
+    const reading = marks[i]?.read(out.settings.format);
+    return cell
+      ? ((reading && !isFault(reading) ? reading.total : wholeNumber(cell.text)) ?? NaN)
+      : [];
+  });
+  const sum = scores.reduce((a, b) => a + b, 0);
+  const added = recorded && scores.length > 0 ? recorded.value - sum : 0;
+  const { handicap = 0 } = entry;
+  // League software fills in an absent bowler's blind scores, but gives them no series.
+  const isAbsent = recorded?.value === 0 && sum > scores[0]! && new Set(scores).size === 1;
+  if (isAbsent) {
+    const whose = [entry.bowler, entry.date].filter(Boolean).map(quote).join(" on ");
+    out.warn("skipped", recorded.at, `the series of ${whose} is 0, so it is taken for an absence`);
+  } else if (added && added !== handicap && added !== handicap * scores.length) {
+    const cause = `the recorded series is ${recorded!.value}, but the games add up to ${sum}`;
+    out.warn("mismatch", recorded!.at, cause);
+  }
+  // A handicap that the series has only once is for all its games.
+  const share = added === handicap && added % scores.length === 0 ? added / scores.length : 0;
+  const row = {
+    ...entry,
+    ...(share && { handicap: share }),
+    ...(isAbsent && { status: "blind" as const }),
+  };
+  const found: string[] = [];
+  games.forEach((column, i) => {
+    const date = gameDates?.[column!] ?? entry.date;
+    const gameNumber = gameDates
+      ? games.slice(0, i + 1).filter((at) => gameDates[at!] === date).length
+      : i + 1;
+    const startsSeries = date === null && games.length > 1 && !found.includes("game");
+    const game = { ...row, date, gameNumber, startsSeries };
+    if (marks[i]) out.addMarks(game, marks[i]);
+    found.push(marks[i] ? "game" : addScore(game, written[i], out));
+  });
+  if (!isAbsent) reportNoGame(entry, found, out);
+}
+
+export const seriesPerRow: Layout = {
+  name: "series-per-row",
+  uses: ["games", "series", "total"],
+  fit(header) {
+    const { columns, titles } = header;
+    // One bare "G1" could be anything.
+    const isWorded = columns.games.some((column) => !/^g\d$/i.test(titles[column!]!));
+    const areGames =
+      isWorded ||
+      (columns.games.length > 1 && (hasNames(header) || header.known > columns.games.length));
+    const games = areGames && columns.frames.length <= 1 ? columns.games : numberedGames(header);
+    return games && withGames(header, games);
+  },
+  read(rows, header, out) {
+    const isGameRow = gameRowFilter(header, out);
+    for (const row of rows) if (isGameRow(row)) readSeries(row, header.columns, out);
+  },
+};

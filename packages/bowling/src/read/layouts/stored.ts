@@ -1,0 +1,45 @@
+// The games, lanes and reports that this library writes as JSON.
+import { BowlingError, isObject } from "../../error.js";
+import { checkedGame } from "../../game.js";
+import { type GameRecord, isAbsence, LEAGUE_FIELDS, resultOf } from "../../record.js";
+import { checkLimit, MAX_PROBLEMS } from "../contract/limits.js";
+import type { FileReading, ReadGame, ReadWarning } from "../contract/result.js";
+import type { Stored } from "../input/json.js";
+
+const KEPT = new Set(["startsSeries", ...Object.keys(LEAGUE_FIELDS)]);
+
+export function readStored({ items, pathOf }: Stored): FileReading {
+  const [records, errors, warnings]: [ReadGame[], BowlingError[], ReadWarning[]] = [[], [], []];
+  for (const [index, value] of items.entries()) {
+    const [path, item] = [pathOf(index), isObject(value) ? value : {}];
+    try {
+      const record: GameRecord = "version" in item ? { game: checkedGame(item, path) } : item;
+      const { total } = resultOf(record, path);
+      const game = record.game ? checkedGame(record.game, `${path}.game`) : null;
+      const { bowler = null, date = null, recordedTotal = null } = record;
+      const rules = game?.rules ?? record.rules ?? "ten-pin";
+      const kept = Object.entries(record).filter(
+        ([key, field]) => KEPT.has(key) && field !== null && field !== false,
+      );
+      records.push({
+        bowler,
+        date,
+        game,
+        recordedTotal,
+        rules,
+        line: null,
+        ...Object.fromEntries(kept),
+      });
+      if (recordedTotal === null || [0, record.handicap].includes(recordedTotal - total)) continue;
+      const message = `${path}: the recorded total is ${recordedTotal}, but the balls give ${total}`;
+      warnings.push({ code: "mismatch", message });
+    } catch (error) {
+      if (!(error instanceof BowlingError)) throw error;
+      checkLimit(errors.push(error), MAX_PROBLEMS, "bad rows");
+    }
+  }
+  const games = records.filter((record) => !isAbsence(record));
+  const rows = { header: 0, read: records.length, failed: errors.length, skipped: 0 };
+  const tables = [{ layout: "stored", columns: [] }];
+  return { games, records, errors, warnings, tables, skipped: [], rows };
+}

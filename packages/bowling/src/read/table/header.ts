@@ -1,0 +1,150 @@
+// Tells a row of titles from a row of data, and works out which column holds what.
+import { FRAMES } from "../../rules.js";
+import type { Settings } from "../contract/options.js";
+import { dayNamed } from "../rows/dates.js";
+import type { Row } from "../rows/source.js";
+import { type Numbered, type Role, roleOf, type Single, titleKey } from "./titles.js";
+
+/** Indexes of columns, from the first frame, ball or game on. There may be holes. */
+export type ColumnList = (number | undefined)[];
+
+export type Columns = Partial<Record<Single, number>> &
+  Record<Numbered, ColumnList> &
+  Record<"boxes" | "boxBowlers", (ColumnList | undefined)[]> & {
+    /** By column, the week or day of each game in a row that holds a season. */
+    gameDates?: readonly (string | undefined)[];
+  };
+
+export interface Header {
+  readonly titles: readonly string[];
+  readonly roles: readonly (Role | undefined)[];
+  readonly columns: Columns;
+  /** Two columns with the same use, where only one can have it. */
+  readonly clash?: readonly [number, number];
+  /** The one or two rows of titles, the row above them, and the first rows under them. */
+  readonly rows: readonly Row[];
+  readonly above: Row;
+  readonly sample: readonly Row[];
+  /** How many of the titles mean something. */
+  readonly known: number;
+  /** Whether a program wrote the table, so that each row is one game and stands by itself. */
+  readonly isExport: boolean;
+  readonly settings: Settings;
+}
+
+/** The rank of a title that the user has mapped. It beats all others. */
+export const MAPPED = -1;
+
+function rolesOf(titles: readonly string[], { columns }: Settings): (Role | undefined)[] {
+  const keyOf = (title: string) => titleKey(title) || title;
+  const mapped = new Map(Object.entries(columns).map(([usual, title]) => [keyOf(title), usual]));
+  // Without a "Last", "First" is a game or a ball.
+  const hasLast = titles.some((title) => /^last$/i.test(title));
+  return titles.map((title) => {
+    const usual = mapped.size > 0 ? mapped.get(keyOf(title)) : undefined;
+    const role = roleOf(usual ?? (hasLast ? title.replace(/^(?:first|last)$/i, "$& name") : title));
+    return usual !== undefined && role && "rank" in role ? { ...role, rank: MAPPED } : role;
+  });
+}
+
+function arrange(roles: readonly (Role | undefined)[]): Pick<Header, "columns" | "clash"> {
+  const columns: Columns = {
+    boxes: [],
+    boxBowlers: [],
+    frames: [],
+    scores: [],
+    balls: [],
+    games: [],
+  };
+  const ranks = new Map<Single, number>();
+  const seen = new Map<string, number>();
+  let clash: Header["clash"];
+  for (const [column, role] of roles.entries()) {
+    if (!role) continue;
+    const other = seen.get(JSON.stringify(role));
+    if (other !== undefined && (!("rank" in role) || ["bowler", "total"].includes(role.kind))) {
+      clash ??= [other, column];
+    }
+    seen.set(JSON.stringify(role), column);
+    if ("frame" in role) (columns[role.kind][role.frame - 1] ??= [])[role.ball - 1] = column;
+    else if ("nth" in role) columns[role.kind][role.nth - 1] = column;
+    else if (role.rank < (ranks.get(role.kind) ?? Infinity)) {
+      ranks.set(role.kind, role.rank);
+      columns[role.kind] = column;
+    }
+  }
+  return { columns, clash };
+}
+
+/** Where a frame's title is merged over its balls' columns, each of those gets a title. */
+function spreadFrameTitles(titles: readonly string[]): readonly string[] {
+  const { frames } = arrange(titles.map(roleOf)).columns;
+  const [first = 0, second = 0] = frames;
+  if (second <= first + 1 || titles[first + 1] !== "" || frames.length < FRAMES) return titles;
+  const spread = [...titles];
+  frames.forEach((column = 0, frame) => {
+    for (let ball = 0; ball < 3 && (ball === 0 || !titles[column + ball]); ball++) {
+      spread[column + ball] = `Frame ${frame + 1} ball ${ball + 1}`;
+    }
+  });
+  return spread;
+}
+
+/** Whether a row under merged titles names their balls: "Ball 1, Ball 2", or just "1, 2". */
+function namesBalls(row: Row, titles: readonly string[]): boolean {
+  const names = (column: number | undefined, ball: number) =>
+    new RegExp(`^\\D*${ball}\\D*$`).test(row[column ?? -1]?.text ?? "");
+  const { boxes } = arrange(titles.map(roleOf)).columns;
+  return boxes.every((frame) => names(frame?.[0], 1) && names(frame?.[1], 2));
+}
+
+/** Which cells are data: marks, and numbers other than those that count 1, 2, 3. */
+function dataCells(row: Row): boolean[] {
+  let count = 0;
+  return row.map(({ text }) => {
+    if (!/^[-+]?\d+(?:[.,]\d+)?$/.test(text))
+      return /^(?:X|[\dX-]\/|.*[\dX] [\dX-].{9,})$/.test(text);
+    const counts = Number(text) === 1 || Number(text) === count + 1;
+    count = counts ? Number(text) : 0;
+    return !counts;
+  });
+}
+
+/** What a row would be as a header. Its `known` is 0 if it is data, or lacks a mapped title. */
+export function headerOf(row: Row, above: Row, below: readonly Row[], settings: Settings): Header {
+  const cells = row.map(({ text }) => text);
+  let titles = spreadFrameTitles(cells);
+  const rows =
+    titles !== cells && below[0] && namesBalls(below[0], titles) ? [row, below[0]] : [row];
+  const length = Math.max(titles.length, rows[1]?.length ?? 0);
+  titles = Array.from({ length }, (_, i) => [titles[i], rows[1]?.[i]?.text].find(Boolean) ?? "");
+  const isData = dataCells(row);
+  const roles = rolesOf(titles, settings);
+  const { columns, clash } = arrange(roles);
+  // On paper, the corner above the names is left empty.
+  if (titles[0] === "" && (columns.frames[0] ?? columns.games[0]) === 1) columns.bowler ??= 0;
+  const meant = titles.filter((title, i) => !isData[i] && (roles[i] ?? dayNamed(title))).length;
+  const keys = titles.map(titleKey);
+  const hasMapped = Object.values(settings.columns).every((one) => keys.includes(titleKey(one)));
+  const known = hasMapped && meant > isData.filter(Boolean).length ? meant : 0;
+  // Only this library's own CSV has that title.
+  const isExport = titles.includes("recorded_total");
+  const sample = below.slice(rows.length - 1);
+  return { titles, roles, columns, clash, rows, above, sample, known, isExport, settings };
+}
+
+/** Whether a row under a header is titles too, and so starts another table. */
+export function startsTable(row: Row, { titles, columns, settings }: Header): boolean {
+  if (row.some(({ text }) => /^(?:0|\d{3})$/.test(text)) || dataCells(row).includes(true))
+    return false;
+  const words = row.map(({ text }) => text).filter((text) => /\p{L}|\d[-/.]\d/u.test(text));
+  if (words.length < 2) return false;
+  if (words.every((word) => titles.includes(word))) return true;
+  const kinds = rolesOf(words, settings).map((role) => role?.kind);
+  const days = words.filter((word) => columns.gameDates && dayNamed(word)).length;
+  const known = kinds.filter(Boolean).length + days;
+  const heads = kinds.some((kind) =>
+    /^(?:bowler|lastName|team|gameCount|standings)$/.test(kind ?? ""),
+  );
+  return (heads || days === words.length) && known * 2 > words.length;
+}
