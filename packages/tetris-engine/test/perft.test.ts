@@ -12,6 +12,7 @@ test.each([
   ["TTT", true, 43_166],
 ])("%s with spins %s has %i leaves", (queue, spins, leaves) => {
   expect(perft({ queue, spins })).toBe(leaves);
+  expect(perft({ queue, spins, simd: false })).toBe(leaves);
 });
 
 const rules = deriveRules("guideline", {
@@ -38,7 +39,9 @@ test.each([
   ],
 ])("it counts what playing each placement counts where %s", (_, board) => {
   const game = new Game({ rules, board, pieces: "TSI" });
-  expect(perft({ queue: "TSI", board, spins: true })).toBe(countByPlaying(game, 3));
+  const leaves = countByPlaying(game, 3);
+  expect(perft({ queue: "TSI", board, spins: true })).toBe(leaves);
+  expect(perft({ queue: "TSI", board, spins: true, simd: false })).toBe(leaves);
 });
 
 test("a blocked spawn has no placements, and an empty queue has one leaf", () => {

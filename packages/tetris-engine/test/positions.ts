@@ -9,6 +9,11 @@ const STEPS = ["left", "right", "rotateCw", "rotateCcw", "rotate180", "softDrop"
 export const keyOf = ({ type, cells, spin, hold }) =>
   `${hold ? "hold " : ""}${type} ${sortedCells(cells).join(" ")} ${spin}`;
 
+export function movesOf(cursor) {
+  const moves = new Int32Array(cursor.maxMoves);
+  return [...moves.subarray(0, cursor.listMoves(moves, 0))];
+}
+
 /** Locks the piece of a game that is spent on it, and returns the lock event. */
 export function lockOf(game) {
   let lock;
@@ -70,20 +75,32 @@ export const RULE_FAMILIES = {
   guideline: fc.constant(guideline({})),
   classic: fc.constant(RULE_SETS.classic),
   nes: fc.constant(RULE_SETS.nes),
+  "tetrio-1": fc.constant(RULE_SETS["tetrio-1"]),
+  "tetrio-2": fc.constant(RULE_SETS["tetrio-2"]),
   "half turns": fc.constant(guideline({ halfTurns: true })),
   "other sizes": fc
     .record({
-      width: fc.constantFrom(4, 5, 7, 17, 30),
+      width: fc.constantFrom(4, 5, 7, 15, 17, 30),
       height: fc.constantFrom(4, 10, 20, 40),
       hiddenRows: fc.constantFrom(2, 3, 24),
+      allSpins: fc.boolean(),
       blockOut: fc.constantFrom("spawn", "lock"),
     })
     .map(guideline),
   "other kicks": fc
-    .record({ halfTurns: fc.boolean(), kicks: fc.oneof(anyKicks(2), anyKicks(8)) })
+    .record({
+      halfTurns: fc.boolean(),
+      allSpins: fc.boolean(),
+      kicks: fc.oneof(anyKicks(2), anyKicks(8)),
+    })
     .map(guideline),
   "other shapes": fc
-    .record({ width: fc.constantFrom(4, 8), hiddenRows: fc.constantFrom(3, 9), shapes: anyShapes })
+    .record({
+      width: fc.constantFrom(4, 8),
+      hiddenRows: fc.constantFrom(3, 9),
+      allSpins: fc.boolean(),
+      shapes: anyShapes,
+    })
     .map((changes) => guideline({ height: 12, ...changes })),
 };
 

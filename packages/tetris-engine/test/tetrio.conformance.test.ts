@@ -20,7 +20,10 @@ function playRound(rules, { seed, locks }) {
 }
 
 describe.skipIf(!folder)("every lock's lines and attack match", () => {
-  test.each([["tetrio-1", 100]])("under %s", (rules, count) => {
+  test.each([
+    ["tetrio-1", 100],
+    ["tetrio-2", 50],
+  ])("under %s", (rules, count) => {
     const text = readFileSync(join(folder, "tetris", `${rules}.jsonl`), "utf8");
     const rounds = text.trim().split("\n");
     expect(rounds).toHaveLength(count);

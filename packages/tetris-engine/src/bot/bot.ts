@@ -1,52 +1,53 @@
 import { checkOption } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
+import { pieceIndexOf, spinIndexOf, tagFor, usesHold, withoutSpin } from "../movegen/move.js";
 import type { Action } from "../play/actions.js";
 import type { Core } from "../play/core.js";
+import { canHold } from "../play/moves.js";
 import { NO_PIECE, T_PIECE } from "../rules/pieces.js";
-import { spinIndexOf, withoutSpin } from "../search/move.js";
 import { type Placement, playMove, toPlacement } from "../search/placements.js";
 import { canonical, reachOf } from "../search/reach.js";
-import { routeTo } from "../search/route.js";
-import { type Choice, Planner, type Settings } from "./planner.js";
+import { Pilot } from "./pilot.js";
+import { Planner, type Settings } from "./planner.js";
+import { type Evaluator, parseEvaluator, UserRater, WeightRater } from "./raters.js";
 import { parseWeights, type Weights } from "./weights.js";
 
 /** How a {@link Bot} thinks. */
 export interface BotOptions {
   /** Weights to use in place of those in {@link DEFAULT_WEIGHTS}. */
   readonly weights?: Partial<Weights>;
+  /** Your own way to rate placements, in place of the weighted features. */
+  readonly evaluator?: Evaluator;
   /**
    * How many pieces it plans beyond this one, from 0 to 5. The default is 1. Each multiplies its
-   * time by about `breadth`. It plans past the previews only when the stack is within two rows of
-   * the top, since each such piece costs seven times more.
+   * time by about `breadth`. It plans past the previews only when the stack is within `dangerRows`
+   * of the top, since each such piece costs seven times more.
    */
   readonly lookahead?: number;
   /** How many of a turn's best placements it looks beyond, from 1 to 100. The default is 3. */
   readonly breadth?: number;
+  /** How near the top the stack must be for it to plan for unseen pieces. The default is 2. */
+  readonly dangerRows?: number;
 }
 
-/** Where {@link Bot.nextAction} is steering a piece, and the turn for which that was chosen. */
-interface Target {
-  readonly core: Core;
-  readonly revision: number;
-  readonly choice: Choice;
-}
+const OPTION_KEYS = ["weights", "evaluator", "lookahead", "breadth", "dangerRows"];
 
 /** With no preview, nothing can be planned through an empty hold, so it is filled unseen. */
-const shouldFillHold = ({ rules, held }: Core) =>
-  rules.hold && rules.previews === 0 && held === NO_PIECE;
+const shouldFillHold = (core: Core) =>
+  core.rules.previews === 0 && core.held === NO_PIECE && canHold(core);
 
-/** The planner ignores spins. This gives its choice the best one that those cells can score. */
-function withBestSpin(core: Core, choice: Choice): Choice {
+/** The weights ignore spins. This gives a move the best one that its cells can score. */
+function withBestSpin(core: Core, chosen: number): number {
   const { tables, rules } = core;
-  const { piece, hold } = choice;
-  if (piece !== T_PIECE || !rules.spins) return choice;
-  const cells = canonical(tables, piece, choice.move);
-  let best = -1;
-  for (const move of reachOf(core, hold)!.moves) {
+  const piece = pieceIndexOf(chosen);
+  if (!tables.allSpins && !(rules.spins && piece === T_PIECE)) return chosen;
+  const cells = canonical(tables, piece, chosen);
+  let best: number | undefined;
+  for (const move of reachOf(core, usesHold(chosen))!.moves) {
     if (withoutSpin(canonical(tables, piece, move)) !== cells) continue;
-    if (spinIndexOf(move) > spinIndexOf(best)) best = move;
+    if (best === undefined || spinIndexOf(move) > spinIndexOf(best)) best = move;
   }
-  return { piece, move: best, hold };
+  return best! | tagFor(piece, usesHold(chosen));
 }
 
 /**
@@ -66,7 +67,7 @@ function withBestSpin(core: Core, choice: Choice): Choice {
 export class Bot {
   readonly #settings: Settings;
   #planner: Planner | null = null;
-  #target: Target | null = null;
+  readonly #pilot = new Pilot((game, limit) => this.#rank(game, limit));
 
   /**
    * Makes a bot, which can then play any number of games.
@@ -74,23 +75,33 @@ export class Bot {
    * @throws {@link TetrisError} `invalid-option`.
    */
   constructor(options: BotOptions = {}) {
-    const given = checkOption.object(options, "options", ["weights", "lookahead", "breadth"]);
-    const { weights = {}, lookahead = 1, breadth = 3 } = given;
+    const given = checkOption.object(options, "options", OPTION_KEYS);
+    const { weights, evaluator, lookahead = 1, breadth = 3, dangerRows = 2 } = given;
+    if (evaluator !== undefined && weights !== undefined) {
+      checkOption.fail("weights", "a bot with an evaluator has no use for them");
+    }
     this.#settings = {
-      weights: parseWeights(weights),
+      rater:
+        evaluator === undefined
+          ? new WeightRater(parseWeights(weights === undefined ? {} : weights))
+          : new UserRater(parseEvaluator(evaluator)),
       lookahead: checkOption.integer(lookahead, "lookahead", 0, 5),
       breadth: checkOption.integer(breadth, "breadth", 1, 100),
+      dangerRows: checkOption.integer(dangerRows, "dangerRows", 0, 64),
     };
   }
 
   /** The placement that it would make, or null while no piece is active. */
   choose(game: Game): Placement | null {
-    return this.#placements(coreOf(game), 1)[0] ?? null;
+    return this.#placements(game, 1)[0] ?? null;
   }
 
-  /** The placements that it considers, best first: each set of cells once, with its best spin. */
+  /**
+   * The placements that it considers, best first. Unless it has an `evaluator`, each set of cells
+   * is there once, with its best spin.
+   */
   rank(game: Game): Placement[] {
-    return this.#placements(coreOf(game), Infinity);
+    return this.#placements(game, Infinity);
   }
 
   /**
@@ -113,9 +124,7 @@ export class Bot {
         game.tick();
       } else if (shouldFillHold(core)) {
         game.act("hold");
-      } else {
-        const { move, hold } = this.#best(core);
-        playMove(core, move, hold);
+      } else if (playMove(game, this.#rank(game, 1)[0]!)) {
         left--;
       }
     }
@@ -123,7 +132,8 @@ export class Bot {
 
   /**
    * The next input on the way to its placement, for a game that is shown as it is played. Ticks may
-   * come between the inputs: if gravity or garbage spoils its plan, it makes another.
+   * come between the inputs: if gravity or garbage spoils its plan, it makes another. It gives up
+   * a placement that gravity keeps it from, so that every piece locks.
    *
    * @returns Null if there is nothing to do but tick: no piece is active, or it is in place under
    * rules that have no hard drop.
@@ -145,33 +155,18 @@ export class Bot {
   nextAction(game: Game): Action | null {
     const core = coreOf(game);
     if (core.shape === null) return null;
-    if (shouldFillHold(core)) return "hold";
-    const { revision } = core.field;
-    const routeFor = ({ piece, move, hold }: Choice) =>
-      routeTo(core, hold && !core.holdUsed, piece, move);
-    const target = this.#target;
-    let route = target?.core === core && target.revision === revision && routeFor(target.choice);
-    if (!route) {
-      this.#target = { core, revision, choice: this.#best(core) };
-      route = routeFor(this.#target.choice)!;
-    }
-    return route[0] ?? null;
+    return shouldFillHold(core) ? "hold" : this.#pilot.nextAction(game);
   }
 
-  #rank(core: Core, limit: number): Choice[] {
-    if (this.#planner?.tables !== core.tables)
-      this.#planner = new Planner(core.tables, this.#settings);
-    return this.#planner.rank(core, limit).map((choice) => withBestSpin(core, choice));
+  #rank(game: Game, limit: number): number[] {
+    const core = coreOf(game);
+    if (this.#planner?.tables !== core.tables) this.#planner = new Planner(game, this.#settings);
+    const moves = this.#planner.rank(game, limit);
+    return this.#settings.rater.seesSpins ? moves : moves.map((move) => withBestSpin(core, move));
   }
 
-  #best(core: Core): Choice {
-    return this.#rank(core, 1)[0]!;
-  }
-
-  #placements(core: Core, limit: number): Placement[] {
-    if (core.shape === null) return [];
-    return this.#rank(core, limit).map(({ piece, move, hold }) =>
-      toPlacement(core.tables, piece, move, hold),
-    );
+  #placements(game: Game, limit: number): Placement[] {
+    const { shape, tables } = coreOf(game);
+    return shape === null ? [] : this.#rank(game, limit).map((move) => toPlacement(tables, move));
   }
 }

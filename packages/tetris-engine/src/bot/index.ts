@@ -4,4 +4,5 @@
  * @module bot
  */
 export { Bot, type BotOptions } from "./bot.js";
+export type { Evaluator } from "./raters.js";
 export { DEFAULT_WEIGHTS, type Weights } from "./weights.js";

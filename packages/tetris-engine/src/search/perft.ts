@@ -4,9 +4,8 @@ import { parseBoard, parsePieces } from "../play/options.js";
 import { deriveRules, tablesOf } from "../rules/derive-rules.js";
 import { CELL_LETTERS } from "../rules/pieces.js";
 import type { Tables } from "../rules/tables.js";
-import { type Generator, generatorsFor } from "./generator.js";
-import { bottomOf, leftOf, rotationOf, newMoveList } from "./move.js";
-import { Stack } from "./stack.js";
+import { Stack } from "../movegen/stack.js";
+import { backendFor } from "./backends.js";
 
 /** What {@link perft} counts. */
 export interface PerftOptions {
@@ -16,34 +15,13 @@ export interface PerftOptions {
   readonly board?: readonly string[];
   /** Whether a T counts once for each of no spin, a mini and a full spin. The default is false. */
   readonly spins?: boolean;
+  /** Whether to use the SIMD kernel where it can run. The default is true. */
+  readonly simd?: boolean;
 }
 
 const MAX_QUEUE = 64;
 
-/** One piece of the queue, with the stack that it meets and room for its moves. */
-interface Ply {
-  readonly generator: Generator;
-  readonly stack: Stack;
-  readonly moves: Int32Array;
-  readonly next: Ply | null;
-}
-
 let perftTables: Tables | undefined;
-
-function countLeaves({ generator, stack, moves, next }: Ply, spins: boolean): number {
-  const start = generator.startOn(stack);
-  if (start === null) return 0;
-  if (next === null) return generator.generate(stack, start, spins, null);
-  const count = generator.generate(stack, start, spins, moves);
-  let leaves = 0;
-  for (let at = 0; at < count; at++) {
-    const move = moves[at]!;
-    const { shape } = generator.footprints[rotationOf(move)]!;
-    next.stack.setAfter(stack, shape, leftOf(move), bottomOf(move));
-    leaves += countLeaves(next, spins);
-  }
-  return leaves;
-}
 
 /**
  * Counts the ways to place a queue of pieces, which tests and times a move generator.
@@ -61,23 +39,17 @@ function countLeaves({ generator, stack, moves, next }: Ply, spins: boolean): nu
  * ```
  */
 export function perft(options: PerftOptions): number {
-  const given = checkOption.object(options, "options", ["queue", "board", "spins"]);
+  const given = checkOption.object(options, "options", ["queue", "board", "spins", "simd"]);
   const queue = parsePieces(checkOption.string(given.queue, "queue", MAX_QUEUE), "queue");
   const spins = given.spins !== undefined && checkOption.boolean(given.spins, "spins");
+  const simd = checkOption.boolean(given.simd ?? true, "simd");
   const tables = (perftTables ??= tablesOf(
     deriveRules("guideline", { spawn: { dy: -1, fall: false } }),
   ));
   const field = new Field(tables.rules.width, tables.rows);
   if (given.board !== undefined) field.load(parseBoard(given.board, tables));
 
-  const first = Array.from(queue).reduceRight<Ply | null>(
-    (next, letter) => ({
-      generator: generatorsFor(tables)[CELL_LETTERS.indexOf(letter)]!,
-      stack: new Stack(tables).load(field),
-      moves: newMoveList(tables),
-      next,
-    }),
-    null,
-  );
-  return first === null ? 1 : countLeaves(first, spins);
+  const pieces = Array.from(queue, (letter) => CELL_LETTERS.indexOf(letter));
+  if (pieces.length === 0) return 1;
+  return backendFor(tables, simd).perft(new Stack(tables).load(field), pieces, spins);
 }

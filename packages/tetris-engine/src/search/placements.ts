@@ -1,13 +1,21 @@
-import { Checker } from "../errors/check.js";
+import { Checker, checkOption } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
 import type { Action } from "../play/actions.js";
 import type { Core } from "../play/core.js";
-import { act, place as lockAt } from "../play/moves.js";
+import { place as lockAt } from "../play/moves.js";
 import { type Piece, PIECE_TYPES, ROTATIONS, type Spin, SPINS } from "../rules/pieces.js";
 import { type Tables, toPiece } from "../rules/tables.js";
-import { bottomOf, leftOf, rotationOf, spinIndexOf } from "./move.js";
+import {
+  bottomOf,
+  leftOf,
+  pieceIndexOf,
+  rotationOf,
+  spinIndexOf,
+  tagFor,
+  usesHold,
+} from "../movegen/move.js";
 import { findMove, reachOf } from "./reach.js";
-import { routeTo } from "./route.js";
+import { type FinesseInput, routeTo } from "./route.js";
 
 /** Where a piece can lock, and how it gets there as far as the rules care. */
 export interface Placement extends Piece {
@@ -23,25 +31,32 @@ export type PlacementInput = Pick<Placement, "type" | "rotation" | "x" | "y"> & 
 const check: Checker = new Checker("illegal-placement");
 const KEYS = ["type", "cells", "rotation", "x", "y", "spin", "hold"];
 
-export function toPlacement(tables: Tables, piece: number, move: number, hold: boolean): Placement {
-  const shape = tables.shapes[piece * 4 + rotationOf(move)]!;
+/** A cursor's move as plain data. */
+export function toPlacement(tables: Tables, move: number): Placement {
+  const shape = tables.shapes[pieceIndexOf(move) * 4 + rotationOf(move)]!;
   const { type, cells, rotation, x, y } = toPiece(shape, leftOf(move), bottomOf(move));
-  return { type, cells, rotation, x, y, spin: SPINS[spinIndexOf(move)]!, hold };
+  return { type, cells, rotation, x, y, spin: SPINS[spinIndexOf(move)]!, hold: usesHold(move) };
 }
 
-/** Plays a move that is known to be reachable. Listeners hear of it when it is complete. */
-export function playMove(core: Core, move: number, hold: boolean): void {
-  if (hold) {
-    act(core, "hold");
-    core.journal?.act("hold");
+/**
+ * Plays a cursor's move that is known to be reachable. Listeners hear of its hold before the piece
+ * locks, as they do with inputs. If one of them then changes the game, it stops and returns false.
+ */
+export function playMove(game: Game, move: number): boolean {
+  const core = coreOf(game);
+  if (usesHold(move)) {
+    const { revision } = core;
+    game.act("hold");
+    if (coreOf(game) !== core || core.revision > revision + 1) return false;
   }
   const { rotation, centreX, centreY } =
-    core.tables.shapes[core.shape!.piece * 4 + rotationOf(move)]!;
+    core.tables.shapes[pieceIndexOf(move) * 4 + rotationOf(move)]!;
   const spin = SPINS[spinIndexOf(move)]!;
   lockAt(core, rotation, leftOf(move) + centreX, bottomOf(move) + centreY, spin);
+  return true;
 }
 
-function parsePlacement(core: Core, value: unknown) {
+function parsePlacement(core: Core, value: unknown): number {
   const given = check.object(value, "placement", KEYS);
   const type = check.oneOf(given.type, "placement.type", PIECE_TYPES);
   const rotation = check.oneOf(given.rotation, "placement.rotation", ROTATIONS);
@@ -61,7 +76,7 @@ function parsePlacement(core: Core, value: unknown) {
     check.fail("placement.type", `the ${which} is ${expected}, not ${type}`);
   }
   const move = findMove(core.tables, reach, { rotation, x, y, spin });
-  if (move !== undefined) return { piece: reach.piece, move, hold };
+  if (move !== undefined) return move | tagFor(reach.piece, hold);
   const other = SPINS.find(
     (it) => findMove(core.tables, reach, { rotation, x, y, spin: it }) !== undefined,
   );
@@ -94,7 +109,8 @@ export function placements(game: Game): Placement[] {
   for (const hold of [false, true]) {
     const reach = reachOf(core, hold);
     if (reach === null) continue;
-    for (const move of reach.moves) found.push(toPlacement(core.tables, reach.piece, move, hold));
+    const tag = tagFor(reach.piece, hold);
+    for (const move of reach.moves) found.push(toPlacement(core.tables, move | tag));
   }
   return found;
 }
@@ -115,17 +131,42 @@ export function placements(game: Game): Placement[] {
  * console.log(inputs.join(" ")); // => rotateCw left hardDrop
  * ```
  */
-export function inputsFor(game: Game, placement: PlacementInput): Action[] {
+export function inputsFor(game: Game, placement: PlacementInput): Action[];
+/**
+ * With `finesse`, the fewest key presses that make a placement: a shift or a soft drop that is held
+ * until the piece stops counts as one.
+ *
+ * @example
+ * ```ts
+ * import { Game } from "@x/tetris-engine";
+ * import { inputsFor } from "@x/tetris-engine/search";
+ *
+ * const game = new Game({ pieces: "O" });
+ * const inputs = inputsFor(game, { type: "O", rotation: 0, x: 0, y: 0 }, { finesse: true });
+ * console.log(inputs.join(" ")); // => holdLeft hardDrop
+ * ```
+ */
+export function inputsFor(
+  game: Game,
+  placement: PlacementInput,
+  options: {
+    /** Whether a held key counts as one input. The default is false. */
+    readonly finesse?: boolean;
+  },
+): FinesseInput[];
+export function inputsFor(game: Game, placement: PlacementInput, options: unknown = {}) {
   const core = coreOf(game);
-  const { piece, move, hold } = parsePlacement(core, placement);
-  return routeTo(core, hold, piece, move)!;
+  const move = parsePlacement(core, placement);
+  const { finesse = false } = checkOption.object(options, "options", ["finesse"]);
+  return routeTo(core, move, checkOption.boolean(finesse, "finesse"))!;
 }
 
 /**
  * Makes a placement at once. It scores and sends events as its inputs would, but earns no drop
  * points, and the next piece is active when it returns. A replay records it.
  *
- * @throws {@link TetrisError} `illegal-placement`, and then the game is unchanged.
+ * @throws {@link TetrisError} `illegal-placement`, and then the game is unchanged, unless it was a
+ * listener of the hold that made it so.
  * @example
  * ```ts
  * import { Game } from "@x/tetris-engine";
@@ -137,7 +178,6 @@ export function inputsFor(game: Game, placement: PlacementInput): Action[] {
  * ```
  */
 export function place(game: Game, placement: PlacementInput): void {
-  const core = coreOf(game);
-  const { move, hold } = parsePlacement(core, placement);
-  playMove(core, move, hold);
+  const move = parsePlacement(coreOf(game), placement);
+  if (!playMove(game, move)) place(game, { ...placement, hold: false });
 }

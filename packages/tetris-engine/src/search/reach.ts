@@ -2,17 +2,18 @@
 import type { Core } from "../play/core.js";
 import { NO_PIECE, type Rotation, type Spin, SPINS } from "../rules/pieces.js";
 import type { Tables } from "../rules/tables.js";
-import { generatorsFor } from "./generator.js";
+import { generatorsFor } from "../movegen/generator.js";
 import {
   bottomOf,
   leftOf,
+  mostMoves,
+  NO_START,
   packMove,
   rotationOf,
   spinIndexOf,
-  type Start,
-  newMoveList,
-} from "./move.js";
-import { Stack } from "./stack.js";
+} from "../movegen/move.js";
+import { startOn } from "../movegen/spawn.js";
+import { Stack } from "../movegen/stack.js";
 
 const workspaces = new WeakMap<Tables, { stack: Stack; moves: Int32Array }>();
 
@@ -23,8 +24,8 @@ export function pieceAfterHold({ rules, shape, held, holdUsed, dealer }: Core): 
   return dealer.peek(0);
 }
 
-export const activeStart = ({ shape, left, bottom, lastMove }: Core): Start | null =>
-  shape && { shape, left, bottom, lastMove };
+export const activeStart = ({ shape, left, bottom, lastMove }: Core) =>
+  shape === null ? NO_START : packMove(shape.rotation, left, bottom, lastMove);
 
 /** The placements of one piece. `moves` is overwritten by the next search under the same rules. */
 export interface Reach {
@@ -39,22 +40,21 @@ export function reachOf(core: Core, hold: boolean): Reach | null {
   if (piece === NO_PIECE) return null;
   let workspace = workspaces.get(tables);
   if (!workspace) {
-    workspace = { stack: new Stack(tables), moves: newMoveList(tables) };
+    workspace = { stack: new Stack(tables), moves: new Int32Array(mostMoves(tables)) };
     workspaces.set(tables, workspace);
   }
   const { stack, moves } = workspace;
-  const generator = generatorsFor(tables)[piece]!;
   stack.load(core.field);
-  const start = hold ? generator.startOn(stack) : activeStart(core);
-  return (
-    start && { piece, moves: moves.subarray(0, generator.generate(stack, start, true, moves)) }
-  );
+  const start = hold ? startOn(tables, stack, piece, core.streak > 0) : activeStart(core);
+  if (start === NO_START) return null;
+  const count = generatorsFor(tables)[piece]!.generate(stack, start, true, moves);
+  return { piece, moves: moves.subarray(0, count) };
 }
 
 /** A move with the first of the rotations that have its cells, so that equal moves compare equal. */
 export function canonical(tables: Tables, piece: number, move: number): number {
-  const { twin } = generatorsFor(tables)[piece]!.footprints[rotationOf(move)]!;
-  return packMove(twin, leftOf(move), bottomOf(move), spinIndexOf(move));
+  const { original } = generatorsFor(tables)[piece]!.footprints[rotationOf(move)]!;
+  return packMove(original, leftOf(move), bottomOf(move), spinIndexOf(move));
 }
 
 /** The move of `reach` that fills the same cells with the same spin as a piece centred on (x, y). */
@@ -63,12 +63,12 @@ export function findMove(
   { piece, moves }: Reach,
   { rotation, x, y, spin }: { rotation: Rotation; x: number; y: number; spin: Spin },
 ): number | undefined {
-  const { shape, twin } = generatorsFor(tables)[piece]!.footprints[rotation]!;
+  const { shape, original } = generatorsFor(tables)[piece]!.footprints[rotation]!;
   const left = x - shape.centreX;
   const bottom = y - shape.centreY;
   if (left < 0 || left >= tables.rules.width || bottom < 0 || bottom >= tables.rows)
     return undefined;
-  const wanted = packMove(twin, left, bottom, SPINS.indexOf(spin));
+  const wanted = packMove(original, left, bottom, SPINS.indexOf(spin));
   return moves.find((move) => canonical(tables, piece, move) === wanted);
 }
 

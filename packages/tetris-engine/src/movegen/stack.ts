@@ -41,34 +41,50 @@ export class Stack {
     return y < 0 ? 0 : y;
   }
 
-  /**
-   * Becomes `before` with a piece locked and full rows cleared.
-   *
-   * @returns The eroded cells: the rows cleared, times the piece's cells that went with them.
-   */
-  setAfter(before: Stack, shape: Shape, left: number, bottom: number): number {
+  copy({ rows: source, top }: Stack): void {
+    const { rows } = this;
+    for (let y = Math.max(top, this.top) - 1; y >= 0; y--) rows[y] = source[y]!;
+    this.top = top;
+  }
+
+  /** Fills a shape's cells. Returns whether a row is now full. */
+  stamp(shape: Shape, left: number, bottom: number): boolean {
     const { rows, fullRow } = this;
-    const source = before.rows;
-    for (let y = Math.max(before.top, this.top) - 1; y >= 0; y--) rows[y] = source[y]!;
-    this.top = Math.max(before.top, bottom + shape.height);
+    this.top = Math.max(this.top, bottom + shape.height);
     const row0 = (rows[bottom]! |= shape.row0 << left);
     const row1 = (rows[bottom + 1]! |= shape.row1 << left);
     const row2 = (rows[bottom + 2]! |= shape.row2 << left);
     const row3 = (rows[bottom + 3]! |= shape.row3 << left);
-    const clears = row0 === fullRow || row1 === fullRow || row2 === fullRow || row3 === fullRow;
-    return clears ? this.clearRows(shape, bottom) : 0;
+    return row0 === fullRow || row1 === fullRow || row2 === fullRow || row3 === fullRow;
   }
 
-  private clearRows({ cells }: Shape, bottom: number): number {
+  /** How many of a stamped shape's cells are in full rows. */
+  cellsInFullRows({ cells }: Shape, bottom: number): number {
+    let count = 0;
+    for (let at = 1; at < 8; at += 2) if (this.rows[bottom + cells[at]!] === this.fullRow) count++;
+    return count;
+  }
+
+  /** Clears the full rows from `bottom` up. Returns how many there were. */
+  clearRows(bottom: number): number {
     const { rows, fullRow, top } = this;
-    let ownCells = 0;
-    for (let at = 1; at < 8; at += 2) if (rows[bottom + cells[at]!] === fullRow) ownCells++;
     let kept = bottom;
     for (let y = bottom; y < top; y++) if (rows[y] !== fullRow) rows[kept++] = rows[y]!;
     for (let y = kept; y < top; y++) rows[y] = 0;
     const lines = top - kept;
     while (kept > 0 && rows[kept - 1] === 0) kept--;
     this.top = kept;
-    return lines * ownCells;
+    return lines;
+  }
+
+  /**
+   * Becomes `before` with a piece locked and full rows cleared.
+   *
+   * @returns The eroded cells: the rows cleared, times the piece's cells that went with them.
+   */
+  setAfter(before: Stack, shape: Shape, left: number, bottom: number): number {
+    this.copy(before);
+    if (!this.stamp(shape, left, bottom)) return 0;
+    return this.cellsInFullRows(shape, bottom) * this.clearRows(bottom);
   }
 }

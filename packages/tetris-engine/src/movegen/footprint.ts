@@ -35,14 +35,16 @@ function kicksInto({ rules, shapes }: Tables, { piece, rotation }: Shape): Kick[
   return kicks;
 }
 
-const rowsOf = ({ row0, row1, row2, row3 }: Shape) => [row0, row1, row2, row3].join();
+/** What `cornersAt` can be asked for. */
+export const THREE_CORNERS = 0;
+export const TWO_IN_FRONT = 1;
 
 /** A shape, laid out to be tested at every column of a row at once. */
 export class Footprint {
   declare readonly shape: Shape;
   declare readonly rotation: number;
   /** The first rotation that has the same cells, as the two flat states of an S do. */
-  declare readonly twin: number;
+  declare readonly original: number;
   /** The columns that its corner can be in, between the walls, and the highest such row. */
   declare readonly lefts: number;
   declare readonly highest: number;
@@ -59,10 +61,10 @@ export class Footprint {
 
   constructor(tables: Tables, shape: Shape) {
     const { cells, piece } = shape;
-    const isTwin = (other: Shape) => other.piece === piece && rowsOf(other) === rowsOf(shape);
+    const hasSameCells = (other: Shape) => other.piece === piece && other.box === shape.box;
     this.shape = shape;
     this.rotation = shape.rotation;
-    this.twin = tables.shapes.find(isTwin)!.rotation;
+    this.original = tables.shapes.find(hasSameCells)!.rotation;
     this.lefts = (1 << (tables.rules.width - shape.width + 1)) - 1;
     this.highest = tables.rows - shape.height;
     this.kicks = kicksInto(tables, shape);
@@ -86,8 +88,8 @@ export class Footprint {
     return this.lefts & ~blocked;
   }
 
-  /** The T-spin rule for a whole row: where three corners are filled, and where two in front are. */
-  cornersAt({ rows, fullRow, top }: Stack, y: number): { three: number; front: number } {
+  /** The T-spin rule for a whole row: where three corners are filled, or where two in front are. */
+  cornersAt({ rows, fullRow, top }: Stack, y: number, wanted: number): number {
     const { centreX, centreY } = this.shape;
     const pointX = this.x0 + this.x1 + this.x2 + this.x3 - 4 * centreX;
     const pointY = this.y0 + this.y1 + this.y2 + this.y3 - 4 * centreY;
@@ -113,6 +115,6 @@ export class Footprint {
         oneInFront |= filled;
       }
     }
-    return { three, front: twoInFront & ~threeInFront };
+    return wanted === THREE_CORNERS ? three : twoInFront & ~threeInFront;
   }
 }

@@ -15,7 +15,7 @@ const WORDS_PER_ROTATION = 256;
 export const wordAt = (rotation: number, row: number) =>
   (rotation * WORDS_PER_ROTATION + PADDING + row) | 0;
 
-/** Where the piece fits. Rotations that have the same cells use the words of their `twin`. */
+/** Where the piece fits. Rotations that have the same cells use the words of their `original`. */
 export const fits = /* @__PURE__ */ new Int32Array(4 * WORDS_PER_ROTATION);
 /** Where it has been found to get to. */
 export const reached = /* @__PURE__ */ new Int32Array(4 * WORDS_PER_ROTATION);
@@ -27,7 +27,7 @@ export const OTHER_TESTS = 2;
 
 /** Which of the `wanted` positions, all of which fit, a turn leads to from one that is reached. */
 export function turnsInto(
-  { kicks, twin }: Footprint,
+  { kicks, original }: Footprint,
   y: number,
   wanted: number,
   by: number,
@@ -39,7 +39,7 @@ export function turnsInto(
     let sources = reached[wordAt(kick.from, row)]! & ((wanted << kick.left) >> kick.right);
     // A turn takes the first test that fits.
     for (let test = kick.earlier; sources !== 0 && test !== null; test = test.earlier) {
-      sources &= ~((fits[wordAt(twin, row + test.up)]! << test.left) >> test.right);
+      sources &= ~((fits[wordAt(original, row + test.up)]! << test.left) >> test.right);
     }
     if (sources === 0 || (by !== ANY_TEST && kick.isFifth !== (by === FIFTH_TEST))) continue;
     found |= (sources >> kick.left) << kick.right;
@@ -57,7 +57,7 @@ export function stepsInto(rotation: number, y: number): number {
 /** Adds what a row can be entered at by now, and slides along it. Returns whether it gained. */
 export function enterRow(footprint: Footprint, y: number): boolean {
   const at = wordAt(footprint.rotation, y);
-  const open = fits[wordAt(footprint.twin, y)]!;
+  const open = fits[wordAt(footprint.original, y)]!;
   const known = reached[at]!;
   if ((open & ~known) === 0) return false;
   let found = (known | stepsInto(footprint.rotation, y)) & open;

@@ -1,10 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evaluate } from "../src/bot/evaluate.js";
-import { DEFAULT_WEIGHTS } from "../src/bot/index.js";
 import { coreOf } from "../src/game.js";
-import { Stack } from "../src/search/stack.js";
-import { anyPosition, RULE_FAMILIES } from "./positions.js";
+import { Game } from "../src/index.js";
+import { Cursor, FEATURES } from "../src/search/index.js";
+import { anyPosition, movesOf, RULE_FAMILIES } from "./positions.js";
 
 const range = (length) => [...Array(length).keys()];
 
@@ -33,16 +32,29 @@ function featuresOf(field) {
   };
 }
 
-test("each feature of a stack is what a count of its cells gives", () => {
-  const none = Object.fromEntries(Object.keys(DEFAULT_WEIGHTS).map((name) => [name, 0]));
-  const anyRules = fc.oneof(RULE_FAMILIES.guideline, RULE_FAMILIES["other sizes"]);
-  fc.assert(
-    fc.property(anyPosition(anyRules), (game) => {
-      const { field, tables } = coreOf(game);
-      const stack = new Stack(tables).load(field);
-      for (const [name, expected] of Object.entries(featuresOf(field))) {
-        expect(evaluate(stack, { ...none, [name]: 1 }) + 0, name).toBe(expected);
-      }
-    }),
-  );
+test.each([true, false])(
+  "with simd %s, each feature is what a count of the cells gives",
+  (simd) => {
+    const anyRules = fc.oneof(RULE_FAMILIES.guideline, RULE_FAMILIES["other sizes"]);
+    fc.assert(
+      fc.property(anyPosition(anyRules), (game) => {
+        const written = new Float64Array(FEATURES.length);
+        new Cursor(game, { simd }).writeFeatures(written);
+        expect(Object.fromEntries(FEATURES.map((name, at) => [name, written[at]]))).toEqual({
+          landingHeight: 0,
+          erodedCells: 0,
+          ...featuresOf(coreOf(game).field),
+        });
+      }),
+    );
+  },
+);
+
+test("the first two features are of the last move", () => {
+  const board = ["GGGGGGGG..", "GGGGGGGGG.", "GGGGGGGGG."];
+  const cursor = new Cursor(new Game({ rules: "classic", pieces: "I", board }));
+  cursor.play(movesOf(cursor).find((move) => cursor.unpack(move).cells.every(([x]) => x === 9)));
+  const written = new Float32Array(3 + FEATURES.length);
+  cursor.writeFeatures(written, 3);
+  expect([...written.subarray(3, 5)]).toEqual([1.5, 4]);
 });

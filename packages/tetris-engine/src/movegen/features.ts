@@ -1,7 +1,6 @@
 // The features of a stack, a row at a time: bit x of each mask below is column x.
-import { popcount } from "../search/bits.js";
-import type { Stack } from "../search/stack.js";
-import type { Weights } from "./weights.js";
+import { popcount } from "./bits.js";
+import type { Stack } from "./stack.js";
 
 const TABLE_BITS = 10;
 const TABLE_MASK = (1 << TABLE_BITS) - 1;
@@ -14,10 +13,10 @@ const count = (mask: number) =>
   mask <= TABLE_MASK ? BIT_COUNTS[mask & TABLE_MASK]! : popcount(mask);
 
 /**
- * The weighted features of a stack. Both kinds of transition are counted from those of an empty
+ * Writes the seven features of a stack. Both kinds of transition are counted from those of an empty
  * field, which shifts every score alike and spares a look at the empty rows.
  */
-export function evaluate({ rows, top, fullRow }: Stack, weights: Weights): number {
+export function measure({ rows, top, fullRow }: Stack, out: Int32Array, at: number): void {
   const rightWall = (fullRow + 1) >>> 1;
   let gaps = 0;
   let ceilings = 0;
@@ -77,16 +76,13 @@ export function evaluate({ rows, top, fullRow }: Stack, weights: Weights): numbe
       hollow |= ~rows[y]!;
     }
   }
-  const diversity = any(level) + any(up1) + any(up2) + any(down1) + any(down2);
-  return (
-    weights.rowTransitions * 2 * (gaps - top) +
-    weights.columnTransitions * 2 * ceilings +
-    weights.holes * holes +
-    weights.wells * wells +
-    weights.holeDepth * holeDepth +
-    weights.rowsWithHoles * rowsWithHoles +
-    weights.diversity * diversity
-  );
+  out[at] = 2 * (gaps - top);
+  out[at + 1] = 2 * ceilings;
+  out[at + 2] = holes;
+  out[at + 3] = wells;
+  out[at + 4] = holeDepth;
+  out[at + 5] = rowsWithHoles;
+  out[at + 6] = any(level) + any(up1) + any(up2) + any(down1) + any(down2);
 }
 
 /** 1 if a mask has a bit set, and otherwise 0, without a branch. */

@@ -4,12 +4,11 @@
 // rotation. Then one pass down the rows, `dropAndSlide`, finds nearly everything, and kicks are
 // tried only for the few rows that it leaves a pocket in. Any other piece is followed step by step
 // from where it is, by `flood`.
-import { NOT_TURNED } from "../play/core.js";
 import { PIECE_TYPES, T_PIECE } from "../rules/pieces.js";
 import type { Shape, Tables } from "../rules/tables.js";
 import { popcount, spread } from "./bits.js";
 import { Footprint } from "./footprint.js";
-import { appendMoves, newMoveList, NO_SPIN, packMove, type Start } from "./move.js";
+import { appendMoves, bottomOf, leftOf, mostMoves, NO_SPIN, packMove, rotationOf } from "./move.js";
 import { enterRow, fits, reached, wordAt } from "./positions.js";
 import { sortBySpin } from "./spins.js";
 import type { Stack } from "./stack.js";
@@ -17,7 +16,7 @@ import type { Stack } from "./stack.js";
 /** Rows in which the piece fits somewhere that it hasn't reached, each as `row * 4 + rotation`. */
 const pockets = /* @__PURE__ */ new Int32Array(4 * 64);
 const bySpin = /* @__PURE__ */ new Int32Array(3);
-/** What has been listed of one row, by twin and spin. */
+/** What has been listed of one row, by original and spin. */
 const listed = /* @__PURE__ */ new Int32Array(4 * 3);
 
 const most = <T>(items: readonly T[], measure: (item: T) => number) =>
@@ -27,24 +26,22 @@ const most = <T>(items: readonly T[], measure: (item: T) => number) =>
 export class Generator {
   /** By rotation. */
   declare readonly footprints: readonly Footprint[];
-  /** The rotations that are their own twin, and the rest. */
+  /** The rotations that are their own original, and the rest. */
   declare private readonly distinct: readonly Footprint[];
   declare private readonly copies: readonly Footprint[];
   /** How many placements the piece has on a stack with no overhang. */
-  declare private readonly straightDrops: number;
+  declare readonly straightDrops: number;
   /** Whether a turn can change its cells, as that of an O can't. */
-  declare private readonly turns: boolean;
-  declare private readonly hasSpins: boolean;
+  declare readonly turns: boolean;
+  /** Whether it spins by the T's rule of corners, and when it is turned in and can't move. */
+  declare readonly spinsByCorners: boolean;
+  declare readonly spinsWhenStuck: boolean;
   /** The most rows that one step lowers its corner by, and raises it by. */
-  declare private readonly maxDrop: number;
-  declare private readonly maxRise: number;
+  declare readonly maxDrop: number;
+  declare readonly maxRise: number;
   /** How far its corner can be below its centre, and the highest centre at which it turns freely. */
-  declare private readonly maxCentreY: number;
-  declare private readonly highestCentre: number;
-  /** Where it appears, and where it is if it then falls a row. */
-  declare private readonly spawn: Start;
-  declare private readonly fallen: Start;
-  declare private readonly mayOverlap: boolean;
+  declare readonly maxCentreY: number;
+  declare readonly highestCentre: number;
   /** Takes the moves that are only being counted. */
   declare private readonly scratch: Int32Array;
   declare private pocketCount: number;
@@ -53,52 +50,32 @@ export class Generator {
     const { rules, rows } = tables;
     const shapes: Shape[] = tables.shapes.slice(piece * 4, piece * 4 + 4);
     this.footprints = shapes.map((shape) => new Footprint(tables, shape));
-    this.distinct = this.footprints.filter(({ rotation, twin }) => twin === rotation);
-    this.copies = this.footprints.filter(({ rotation, twin }) => twin !== rotation);
+    this.distinct = this.footprints.filter(({ rotation, original }) => original === rotation);
+    this.copies = this.footprints.filter(({ rotation, original }) => original !== rotation);
     this.straightDrops = this.distinct.reduce((sum, { lefts }) => sum + popcount(lefts), 0);
     const kicks = this.footprints.flatMap((footprint) => footprint.kicks);
     this.turns = this.distinct.length > 1 || kicks.some((it) => (it.left | it.right | it.up) !== 0);
-    this.hasSpins = rules.spins && piece === T_PIECE;
+    this.spinsByCorners = rules.spins && piece === T_PIECE;
+    this.spinsWhenStuck = tables.allSpins;
     this.maxDrop = most(kicks, ({ up }) => Math.max(1, -up));
     this.maxRise = most(kicks, ({ up }) => Math.max(0, up));
     this.maxCentreY = most(shapes, (it) => it.centreY);
     const span = most(shapes, (it) => it.centreX) + most(shapes, (it) => it.width - it.centreX);
     this.highestCentre =
       span > rules.width ? -rows : rows - most(shapes, (it) => it.height - it.centreY);
-
-    const shape = shapes[0]!;
-    const left = tables.spawnX - shape.centreX;
-    const bottom = tables.spawnY - shape.centreY;
-    const fall = rules.spawn.fall && bottom > 0 ? 1 : 0;
-    this.spawn = { shape, left, bottom, lastMove: NOT_TURNED };
-    this.fallen = { shape, left, bottom: bottom - fall, lastMove: NOT_TURNED };
-    this.mayOverlap = rules.blockOut === "lock";
     this.scratch = scratch;
     this.pocketCount = 0;
-  }
-
-  isSpawnBlocked(stack: Stack): boolean {
-    const { shape, left, bottom } = this.spawn;
-    return bottom < stack.top && stack.overlaps(shape, left, bottom);
-  }
-
-  /** Where a new piece starts, or null if it would end the game by appearing. */
-  startOn(stack: Stack): Start | null {
-    const { fallen } = this;
-    if (fallen.bottom >= stack.top) return fallen;
-    if (!this.mayOverlap && this.isSpawnBlocked(stack)) return null;
-    return stack.overlaps(fallen.shape, fallen.left, fallen.bottom) ? this.spawn : fallen;
   }
 
   /**
    * Writes the moves to `out`, or only counts them if it is null. Returns how many there are.
    *
-   * @param tellSpins - Whether to tell a T's spins apart, if the rules have them.
+   * @param tellSpins - Whether to tell spins apart, if the rules have them.
    */
-  generate(stack: Stack, start: Start, tellSpins: boolean, out: Int32Array | null): number {
+  generate(stack: Stack, start: number, tellSpins: boolean, out: Int32Array | null): number {
     const { top } = stack;
-    const spins = tellSpins && this.hasSpins;
-    const centre = start.bottom + start.shape.centreY;
+    const spins = tellSpins && (this.spinsByCorners || this.spinsWhenStuck);
+    const centre = bottomOf(start) + this.footprints[rotationOf(start)]!.shape.centreY;
     /** Above the stack, it can be anywhere at this row or lower. */
     const aloft = centre > this.highestCentre ? -1 : centre - this.maxCentreY;
     if (aloft >= top) {
@@ -164,24 +141,25 @@ export class Generator {
     }
   }
 
-  /** Gives each copy its twin's positions, in the rows up to `highest`. */
-  private copyTwins(highest: number): void {
+  /** Gives each copy its original's positions, in the rows up to `highest`. */
+  private copyOriginals(highest: number): void {
     const { copies } = this;
     for (let index = 0; index < copies.length; index++) {
-      const { rotation, twin } = copies[index]!;
-      for (let y = 0; y <= highest; y++) reached[wordAt(rotation, y)] = reached[wordAt(twin, y)]!;
+      const { rotation, original } = copies[index]!;
+      for (let y = 0; y <= highest; y++)
+        reached[wordAt(rotation, y)] = reached[wordAt(original, y)]!;
     }
   }
 
   /** Goes round the pockets until none gains. Returns whether any did. */
   private kickIntoPockets(highest: number): boolean {
     const { footprints, copies, pocketCount } = this;
-    this.copyTwins(highest);
+    this.copyOriginals(highest);
     let count = pocketCount;
     for (let index = 0; index < copies.length; index++) {
-      const { rotation, twin } = copies[index]!;
+      const { rotation, original } = copies[index]!;
       for (let at = 0; at < pocketCount; at++) {
-        if ((pockets[at]! & 3) === twin) pockets[count++] = pockets[at]! - twin + rotation;
+        if ((pockets[at]! & 3) === original) pockets[count++] = pockets[at]! - original + rotation;
       }
     }
     let gained = false;
@@ -196,14 +174,15 @@ export class Generator {
   }
 
   /** Follows the piece from one position, which under the NES's rules may overlap the stack. */
-  private flood(stack: Stack, { shape, left, bottom }: Start): void {
+  private flood(stack: Stack, start: number): void {
     const { footprints, maxRise } = this;
+    const bottom = bottomOf(start);
     // Rows are surveyed only as far up as a kick from the highest position so far can look.
     const margin = 2 * maxRise + this.maxDrop;
-    let surveyed = Math.max(bottom + margin, stack.top);
+    let surveyed = Math.max(bottom + margin, stack.top + 1);
     this.survey(stack, 0, surveyed, false);
-    this.copyTwins(surveyed);
-    reached[wordAt(shape.rotation, bottom)] = 1 << left;
+    this.copyOriginals(surveyed);
+    reached[wordAt(rotationOf(start), bottom)] = 1 << leftOf(start);
     for (let highest = bottom, gained = true; gained;) {
       gained = false;
       for (let y = highest + maxRise; y >= 0; y--) {
@@ -225,8 +204,8 @@ export class Generator {
   private recount(from: number): number {
     const { distinct, copies } = this;
     for (let index = 0; index < copies.length; index++) {
-      const { rotation, twin } = copies[index]!;
-      for (let y = 0; y < from; y++) reached[wordAt(twin, y)]! |= reached[wordAt(rotation, y)]!;
+      const { rotation, original } = copies[index]!;
+      for (let y = 0; y < from; y++) reached[wordAt(original, y)]! |= reached[wordAt(rotation, y)]!;
     }
     let count = this.straightDrops;
     for (let index = 0; index < distinct.length; index++) {
@@ -254,20 +233,21 @@ export class Generator {
   }
 
   /** Lists the resting positions of every rotation, once for each set of cells and spin. */
-  private list(stack: Stack, start: Start, spins: boolean, out: Int32Array): number {
+  private list(stack: Stack, start: number, spins: boolean, out: Int32Array): number {
     let count = 0;
     for (let y = 0; y <= stack.top; y++) {
       for (let rotation = 0; rotation < 4; rotation++) {
         const footprint = this.footprints[rotation]!;
-        const { twin } = footprint;
-        const resting = reached[wordAt(rotation, y)]! & ~fits[wordAt(twin, y - 1)]!;
-        if (twin === rotation) listed[twin * 3] = listed[twin * 3 + 1] = listed[twin * 3 + 2] = 0;
+        const { original } = footprint;
+        const resting = reached[wordAt(rotation, y)]! & ~fits[wordAt(original, y - 1)]!;
+        if (original === rotation)
+          listed[original * 3] = listed[original * 3 + 1] = listed[original * 3 + 2] = 0;
         if (resting === 0) continue;
-        if (spins) sortBySpin(stack, start, footprint, y, resting, bySpin);
+        if (spins) sortBySpin(this, stack, start, footprint, y, resting, bySpin);
         else bySpin[NO_SPIN] = resting;
         for (let spin = 0; spin < (spins ? 3 : 1); spin++) {
-          const fresh = bySpin[spin]! & ~listed[twin * 3 + spin]!;
-          listed[twin * 3 + spin]! |= fresh;
+          const fresh = bySpin[spin]! & ~listed[original * 3 + spin]!;
+          listed[original * 3 + spin]! |= fresh;
           count = appendMoves(out, count, packMove(rotation, 0, y, spin), fresh);
         }
       }
@@ -282,7 +262,7 @@ const cache = new WeakMap<Tables, readonly Generator[]>();
 export function generatorsFor(tables: Tables): readonly Generator[] {
   let generators = cache.get(tables);
   if (!generators) {
-    const scratch = newMoveList(tables);
+    const scratch = new Int32Array(mostMoves(tables));
     generators = PIECE_TYPES.map((_, piece) => new Generator(tables, piece, scratch));
     cache.set(tables, generators);
   }

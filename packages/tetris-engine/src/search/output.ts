@@ -1,0 +1,28 @@
+// Writing into a caller's arrays.
+import { checkOption } from "../errors/check.js";
+import type { Position } from "./position.js";
+
+/** A typed array, or a plain array of numbers that is long enough. */
+export interface NumberArray {
+  /** An entry. */
+  [index: number]: number;
+  /** How many entries it has. */
+  readonly length: number;
+}
+
+/** Checks that an array has `count` entries from `offset`, since a typed one drops writes past its end. */
+export function checkRoom(array: NumberArray, offset: number, count: number, place: string): void {
+  const isArray = ArrayBuffer.isView(array) || Array.isArray(array);
+  if (isArray && offset >>> 0 === offset && offset + count <= array.length) return;
+  if (!isArray) checkOption.expected("a typed array", array, place);
+  const needed = checkOption.integer(offset, "offset", 0) + count;
+  checkOption.expected(`at least ${needed}`, array.length, `${place}.length`);
+}
+
+export function writeCells({ stack, tables }: Position, out: NumberArray, at: number): void {
+  const { width, height } = tables.rules;
+  for (let y = 0; y < height; y++) {
+    const row = stack.rows[y]!;
+    for (let x = 0; x < width; x++) out[at++] = (row >> x) & 1;
+  }
+}

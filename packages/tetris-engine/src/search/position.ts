@@ -1,0 +1,331 @@
+import {
+  bottomOf,
+  leftOf,
+  NO_START,
+  pieceIndexOf,
+  rotationOf,
+  spinIndexOf,
+  usesHold,
+} from "../movegen/move.js";
+import { startOn } from "../movegen/spawn.js";
+import { Stack } from "../movegen/stack.js";
+import type { Core } from "../play/core.js";
+import { Outcome } from "../rules/outcome.js";
+import { NO_PIECE } from "../rules/pieces.js";
+import { locksOut, type Shape, type Tables } from "../rules/tables.js";
+import { activeStart } from "./reach.js";
+
+// The known pieces are packed as a dealer packs its previews: three bits each, the first lowest,
+// and `UNSEEN` in the places after them.
+export const MAX_KNOWN = 10;
+const UNSEEN = 7;
+const NONE_KNOWN = 0o7777777777;
+
+/** Values of `Position.ending`. A game is stopped if it has no piece, but hasn't topped out. */
+const GOING_ON = 0;
+const BY_LOCK = 1;
+const BY_SPAWN = 2;
+const BY_GARBAGE = 3;
+const STOPPED = 4;
+export const TOP_OUTS = [null, "lock", "spawn", "garbage", null] as const;
+
+/** How many words come before the rows in a saved position. */
+export const HEADER_WORDS = 7;
+
+/** What a player sees of a game between two placements, and the rules that lead to the next. */
+export class Position {
+  declare readonly tables: Tables;
+  declare readonly stack: Stack;
+  /** The last lock, and the runs of clears that it leaves. */
+  declare readonly outcome: Outcome;
+  /** The last lock's move, or -1, and its cells that were cleared times the rows that were. */
+  lastMove = -1;
+  erodedCells = 0;
+  active = NO_PIECE;
+  /** Where the active piece is. It is `NO_START` unless a known piece can be played. */
+  start = NO_START;
+  held = NO_PIECE;
+  holdUsed = false;
+  queue = NONE_KNOWN;
+  /** Whether the game's pieces end with the known ones. */
+  isLastQueue = false;
+  ending = GOING_ON;
+  /** Bit y is set if row y, or row 32 + y, has garbage in it. */
+  garbageLow = 0;
+  garbageHigh = 0;
+
+  constructor(tables: Tables) {
+    this.tables = tables;
+    this.stack = new Stack(tables);
+    this.outcome = new Outcome();
+  }
+
+  /** Becomes what the player of a game sees. */
+  observe(core: Core): void {
+    const { field, dealer, shape, ending } = core;
+    this.stack.load(field);
+    this.#forgetLock(core.streak, core.chain);
+    this.active = shape?.piece ?? NO_PIECE;
+    this.start = activeStart(core);
+    this.held = core.held;
+    this.holdUsed = core.holdUsed;
+    this.queue = NONE_KNOWN;
+    for (let at = 0; dealer.peek(at) !== NO_PIECE; at++) this.append(dealer.peek(at));
+    this.isLastQueue = dealer.isFinite && dealer.scriptAt === dealer.script.length;
+    this.ending = shape === null ? STOPPED : GOING_ON;
+    if (ending === "block-out") this.ending = core.rules.blockOut === "lock" ? BY_LOCK : BY_SPAWN;
+    if (ending === "lock-out") this.ending = BY_LOCK;
+    if (ending === "garbage") this.ending = BY_GARBAGE;
+    this.garbageLow = this.garbageHigh = 0;
+    for (let y = 0; y < field.top; y++) if (field.hasGarbage(y)) this.#markGarbage(y, true);
+  }
+
+  /** Becomes a copy of another position. */
+  copy(other: Position): this {
+    this.#copyPieces(other);
+    Object.assign(this.outcome, other.outcome);
+    this.lastMove = other.lastMove;
+    this.erodedCells = other.erodedCells;
+    this.active = other.active;
+    this.start = other.start;
+    this.holdUsed = other.holdUsed;
+    this.ending = other.ending;
+    return this;
+  }
+
+  isStopped(): boolean {
+    return this.ending === STOPPED;
+  }
+
+  /** The known piece at an index of the queue, or `NO_PIECE`. */
+  peek(at: number): number {
+    const piece = at < MAX_KNOWN ? (this.queue >> (3 * at)) & 7 : UNSEEN;
+    return piece === UNSEEN ? NO_PIECE : piece;
+  }
+
+  /** The piece that a hold would bring. It is `NO_PIECE` if there is none, or it is unseen. */
+  pieceAfterHold(): number {
+    if (!this.tables.rules.hold || this.holdUsed) return NO_PIECE;
+    return this.held === NO_PIECE ? this.peek(0) : this.held;
+  }
+
+  /** Where a new piece would start, or `NO_START`. */
+  startOf(piece: number): number {
+    return startOn(this.tables, this.stack, piece, this.outcome.streak > 0);
+  }
+
+  shapeOf(move: number): Shape {
+    return this.tables.shapes[pieceIndexOf(move) * 4 + rotationOf(move)]!;
+  }
+
+  /** Whether a move is of the piece that can be played, and rests it inside the field. */
+  allows(move: number): boolean {
+    const { tables, stack } = this;
+    if ((move | 0) !== move) return false;
+    const piece = usesHold(move) ? this.pieceAfterHold() : this.active;
+    if (this.start === NO_START || piece === NO_PIECE || pieceIndexOf(move) !== piece) return false;
+    const shape = this.shapeOf(move);
+    const left = leftOf(move);
+    const bottom = bottomOf(move);
+    if (left + shape.width > tables.rules.width || bottom + shape.height > tables.rows)
+      return false;
+    if (spinIndexOf(move) === 3 || (bottom > 0 && !stack.overlaps(shape, left, bottom - 1)))
+      return false;
+    return !stack.overlaps(shape, left, bottom) || tables.rules.blockOut === "lock";
+  }
+
+  /** Becomes what a move that `before` allows leads to, at the game's time of `frames`. */
+  follow(before: Position, move: number, frames: number): void {
+    const { tables, stack } = this;
+    const { rules } = tables;
+    const { streak, chain } = before.outcome;
+    const shape = this.shapeOf(move);
+    const left = leftOf(move);
+    const bottom = bottomOf(move);
+    this.#copyPieces(before);
+    if (usesHold(move)) {
+      if (this.held === NO_PIECE) this.#deal();
+      this.held = before.active;
+    }
+    this.holdUsed = false;
+    this.lastMove = move;
+    this.erodedCells = 0;
+
+    const overlaps = rules.blockOut === "lock" && stack.overlaps(shape, left, bottom);
+    const clears = stack.stamp(shape, left, bottom);
+    if (overlaps || locksOut(rules, shape, bottom)) {
+      this.outcome.resolve(tables, streak, chain, 0, 0, false, 0, frames);
+      this.#end(BY_LOCK);
+      return;
+    }
+    let lines = 0;
+    let garbageRows = 0;
+    if (clears) {
+      const ownCells = stack.cellsInFullRows(shape, bottom);
+      garbageRows = this.#unmarkFullRows(bottom);
+      lines = stack.clearRows(bottom);
+      this.erodedCells = lines * ownCells;
+    }
+    const spin = spinIndexOf(move);
+    this.outcome.resolve(tables, streak, chain, lines, spin, stack.top === 0, garbageRows, frames);
+    this.#spawnNext();
+  }
+
+  /** Adds a piece to the known ones, for which there must be room. */
+  append(piece: number): void {
+    let at = 0;
+    while (this.peek(at) !== NO_PIECE) at++;
+    this.queue ^= (UNSEEN ^ piece) << (3 * at);
+  }
+
+  /** Adds a known piece, which comes into play if the active one was unseen. */
+  suppose(piece: number): void {
+    if (this.active === NO_PIECE && this.ending === GOING_ON) this.#spawn(piece);
+    else this.append(piece);
+  }
+
+  /** Pushes garbage in from below, and then spawns the active piece afresh. */
+  raise(count: number, hole: number): void {
+    if (count === 0 || this.ending !== GOING_ON) return;
+    const { stack, tables } = this;
+    const { rows } = stack;
+    const wanted = stack.top + count;
+    stack.top = Math.min(wanted, tables.rows);
+    for (let y = stack.top - 1; y >= 0; y--) {
+      rows[y] = y < count ? stack.fullRow ^ (1 << hole) : rows[y - count]!;
+      this.#markGarbage(y, y < count || this.#hasGarbage(y - count));
+    }
+    while (rows[stack.top - 1] === 0) stack.top--;
+    if (wanted > tables.rows) this.#end(BY_GARBAGE);
+    else if (this.active !== NO_PIECE) this.#spawn(this.active);
+  }
+
+  /** Writes all but the last lock: `HEADER_WORDS` words, then a word for each row below the top. */
+  save(out: Int32Array, at: number): void {
+    const { rows, top } = this.stack;
+    const flags = (this.holdUsed ? 1 : 0) | (this.isLastQueue ? 2 : 0) | (this.ending << 2);
+    out[at] = top | ((this.active + 1) << 8) | ((this.held + 1) << 12) | (flags << 16);
+    out[at + 1] = this.start;
+    out[at + 2] = this.queue;
+    out[at + 3] = this.outcome.streak;
+    out[at + 4] = this.outcome.chain;
+    out[at + 5] = this.garbageLow;
+    out[at + 6] = this.garbageHigh;
+    for (let y = 0; y < top; y++) out[at + HEADER_WORDS + y] = rows[y]!;
+  }
+
+  load(from: Int32Array, at: number): void {
+    const { stack } = this;
+    const { rows, fullRow } = stack;
+    const first = from[at]!;
+    const top = Math.min(first & 255, this.tables.rows);
+    this.active = ((first >> 8) & 7) - 1;
+    this.held = ((first >> 12) & 7) - 1;
+    this.holdUsed = (first & (1 << 16)) !== 0;
+    this.isLastQueue = (first & (2 << 16)) !== 0;
+    this.ending = Math.min(first >>> 18, STOPPED);
+    this.start = this.active === NO_PIECE ? NO_START : from[at + 1]!;
+    this.queue = from[at + 2]!;
+    this.#forgetLock(from[at + 3]!, from[at + 4]!);
+    this.garbageLow = from[at + 5]!;
+    this.garbageHigh = from[at + 6]!;
+    for (let y = 0; y < top; y++) rows[y] = from[at + HEADER_WORDS + y]! & fullRow;
+    for (let y = top; y < stack.top; y++) rows[y] = 0;
+    stack.top = top;
+  }
+
+  /** A 53-bit key of the cells, the pieces and the runs of clears, made from two 32-bit mixes. */
+  hash(): number {
+    const { rows, top } = this.stack;
+    const { streak, chain } = this.outcome;
+    const pieces = (this.active + 1) | ((this.held + 1) << 3) | (this.holdUsed ? 64 : 0);
+    const rest = pieces | (this.ending << 7) | ((streak << 10) ^ (chain << 20));
+    let low = stir(stir(1, this.queue, LOW_FACTOR), rest, LOW_FACTOR);
+    let high = stir(stir(2, this.queue, HIGH_FACTOR), rest, HIGH_FACTOR);
+    for (let y = 0; y < top; y++) {
+      low = stir(low, rows[y]!, LOW_FACTOR);
+      high = stir(high, rows[y]!, HIGH_FACTOR);
+    }
+    return (stir(high, top, HIGH_FACTOR) >>> 11) * 2 ** 32 + (stir(low, top, LOW_FACTOR) >>> 0);
+  }
+
+  /** Copies what a move starts from. */
+  #copyPieces(other: Position): void {
+    this.stack.copy(other.stack);
+    this.held = other.held;
+    this.queue = other.queue;
+    this.isLastQueue = other.isLastQueue;
+    this.garbageLow = other.garbageLow;
+    this.garbageHigh = other.garbageHigh;
+  }
+
+  #forgetLock(streak: number, chain: number): void {
+    this.outcome.resolve(this.tables, 0, chain, 0, 0, false, 0, 0);
+    this.outcome.streak = streak;
+    this.lastMove = -1;
+    this.erodedCells = 0;
+  }
+
+  #deal(): number {
+    const piece = this.peek(0);
+    this.queue = (this.queue >> 3) | (UNSEEN << (3 * (MAX_KNOWN - 1)));
+    return piece;
+  }
+
+  /** When a puzzle has no more pieces, the held one comes next, and then the end. */
+  #spawnNext(): void {
+    let piece = this.#deal();
+    if (piece === NO_PIECE && this.isLastQueue) {
+      piece = this.held;
+      this.held = NO_PIECE;
+    }
+    if (piece !== NO_PIECE) this.#spawn(piece);
+    else this.#end(this.isLastQueue ? STOPPED : GOING_ON);
+  }
+
+  #spawn(piece: number): void {
+    this.active = piece;
+    this.start = this.startOf(piece);
+    this.ending = GOING_ON;
+    if (this.start === NO_START) this.#end(BY_SPAWN);
+  }
+
+  #end(ending: number): void {
+    this.active = NO_PIECE;
+    this.start = NO_START;
+    this.ending = ending;
+  }
+
+  #hasGarbage(y: number): boolean {
+    return (((y < 32 ? this.garbageLow : this.garbageHigh) >> y) & 1) !== 0;
+  }
+
+  #markGarbage(y: number, hasGarbage: boolean): void {
+    const change = hasGarbage === this.#hasGarbage(y) ? 0 : 1 << y;
+    if (y < 32) this.garbageLow ^= change;
+    else this.garbageHigh ^= change;
+  }
+
+  /** Moves the garbage marks as clearing will move the rows. Returns how many it takes away. */
+  #unmarkFullRows(bottom: number): number {
+    if ((this.garbageLow | this.garbageHigh) === 0) return 0;
+    const { rows, fullRow, top } = this.stack;
+    let cleared = 0;
+    for (let y = bottom, kept = bottom; y < top; y++) {
+      const hasGarbage = this.#hasGarbage(y);
+      this.#markGarbage(y, false);
+      if (rows[y] !== fullRow) this.#markGarbage(kept++, hasGarbage);
+      else if (hasGarbage) cleared++;
+    }
+    return cleared;
+  }
+}
+
+// The two multipliers of MurmurHash3's finalizer.
+const LOW_FACTOR = 0x85ebca6b;
+const HIGH_FACTOR = 0xc2b2ae35;
+
+function stir(hash: number, word: number, factor: number): number {
+  const product = Math.imul(hash ^ word, factor);
+  return product ^ (product >>> 15);
+}
