@@ -19,9 +19,7 @@ function cut(bytes, sizes) {
 const ENCODINGS = [
   (text) => Buffer.from(text),
   (text) => Buffer.from(`\ufeff${text}`),
-  (text) => Buffer.from(text, "utf16le"),
   (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
-  (text) => Buffer.from(text, "utf16le").swap16(),
   (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
 ];
 
@@ -67,20 +65,22 @@ describe("readJsonValues", () => {
   });
 
   it.each([
-    ["[1,\r\n 2,]", 'line 2, column 4: unexpected "]"'],
-    ["{a: 1}", 'line 1, column 2: unexpected "a"'],
-    ["1\n\n[1 2]", "line 3, column 4: unexpected 2"],
-    ["[01]", "line 1, column 3: unexpected 1"],
-    ["“void”", "line 1, column 1: unexpected U+201C"],
-    ['"vo\nid"', "line 1, column 4: unexpected end of line"],
+    ["[1,\r\n 2,]", "line 2, column 4: expected JSON, got `]`"],
+    ['{"a": 1,}', "line 1, column 9: expected a name in double quotes, got `}`"],
+    ["1\n\n[1 2]", "line 3, column 4: expected a comma, got `2]`"],
+    ["[01]", "line 1, column 3: expected a comma, got `1]`"],
+    ["“void”", "line 1, column 1: expected JSON, got `“void”`"],
+    ["7 thinking hard\n8", "line 1, column 3: expected JSON, got `thinking hard`"],
+    ['"vo\nid"', 'line 1, column 1: expected a string that ends on its line, got `"vo`'],
     ["\n [[1,\n2", "line 3, column 2: the text ends inside the value from line 2, column 2"],
   ])("names the place of the fault in %j", async (text, message) => {
     await expect(read([text])).rejects.toMatchObject({ code: "invalid-json", message });
+    await expect(read([...text])).rejects.toThrow(message.split(":")[0]);
   });
 
   it("refuses a legacy encoding rather than misread it", async () => {
     await expect(read([Buffer.from('"José"', "latin1")])).rejects.toThrow(
-      "line 1, column 5: these bytes are not UTF-8 or UTF-16 text",
+      "line 1, column 1: what follows is not UTF-8",
     );
   });
 
@@ -107,6 +107,15 @@ describe("readJsonValues", () => {
     await expect(read(endless(), { maxLength: 5000 })).rejects.toMatchObject({
       code: "limit-exceeded",
     });
+  });
+
+  it("reads no further into an endless string than its limit", async () => {
+    let pieces = 0;
+    function* endless() {
+      for (yield '"'; ; pieces++) yield "a".repeat(2 ** 16);
+    }
+    await expect(read(endless())).rejects.toThrow("over the limit of 33554432 characters");
+    expect(pieces).toBeLessThanOrEqual(2 ** 9);
   });
 
   it("applies its limits to each value, exactly", async () => {

@@ -88,9 +88,10 @@ describe("remotePlayer", () => {
 
   it.each([
     ["", "disconnected", "the connection closed"],
-    ["thinking...", "malformed", 'line 1, column 2: unexpected "h"'],
+    ["thinking...", "malformed", 'expected "void", got `thinking...`, which is not JSON'],
+    ['"void""void"(0, 1)\n', "malformed", "expected a position such as [0, 1], got `(0, 1)`"],
     ["null", "malformed", 'reply: expected "void", got null'],
-    ['"vo', "malformed", "the text ends inside"],
+    ['"vo', "malformed", 'expected "void", got `"vo`, which is not JSON'],
     ["[".repeat(17), "malformed", "over the limit of 16 levels"],
     [`"${"a".repeat(2 ** 16)}"`, "malformed", "over the limit of 65536 characters"],
     ['"void""void""void"', "malformed", "position"],

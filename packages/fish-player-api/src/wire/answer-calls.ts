@@ -88,7 +88,7 @@ export async function answerCalls(
     const respond = responder(player, timeLimitMs * THINKING_SHARE);
     if (name !== undefined) await channel.send(parseName(name));
     while (true) {
-      const message = await channel.receive();
+      const message = await channel.receive("call", 'an array such as ["start", [true]]');
       if (message === undefined) return null;
       const call = parseCall(message);
       await channel.send((await respond(call)) ?? null);

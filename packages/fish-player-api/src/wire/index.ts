@@ -7,6 +7,6 @@
 export { answerCalls, type AnswerOptions } from "./answer-calls.js";
 export type { Connection } from "./connection.js";
 export type { Chunks } from "./decode-text.js";
-export type { JsonValue } from "./json-scanner.js";
+export type { JsonValue } from "./json-splitter.js";
 export { type JsonLimits, readJsonValues } from "./read-json-values.js";
 export { acceptPlayer, type Entrant, remotePlayer } from "./remote-player.js";

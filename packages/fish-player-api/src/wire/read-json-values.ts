@@ -1,6 +1,6 @@
 import { FishError } from "@x/fish-tree";
 import { type Chunks, decodeText } from "./decode-text.js";
-import { JsonScanner, type JsonValue } from "./json-scanner.js";
+import { JsonSplitter, type JsonValue } from "./json-splitter.js";
 
 /** The most that {@link readJsonValues} accepts of one value. The stream itself may be endless. */
 export interface JsonLimits {
@@ -12,7 +12,7 @@ export interface JsonLimits {
 
 /**
  * Reads JSON values that follow one another, with or without white space between them, however the
- * input is cut into chunks. Bytes may be UTF-8 or UTF-16, with or without a byte order mark.
+ * input is cut into chunks. Bytes are UTF-8, or UTF-16 with a byte order mark.
  *
  * Each value is yielded as soon as its last character arrives, and input is read only on demand.
  *
@@ -38,10 +38,7 @@ export async function* readJsonValues(
       throw new FishError("invalid-option", `${name}: must be a whole number, 1 or more`);
     }
   }
-  const scanner = new JsonScanner(maxLength, maxDepth);
-  for await (const text of decodeText(chunks)) {
-    if (text === null) throw scanner.faultHere("these bytes are not UTF-8 or UTF-16 text");
-    yield* scanner.push(text);
-  }
-  yield* scanner.end();
+  const splitter = new JsonSplitter(maxLength, maxDepth);
+  for await (const text of decodeText(chunks)) yield* splitter.push(text);
+  yield* splitter.end();
 }

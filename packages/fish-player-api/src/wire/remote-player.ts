@@ -1,11 +1,22 @@
 import { FishError, type Move, type Position } from "@x/fish-tree";
 import type { Player } from "../player-interface.js";
-import { type Channel, type Connection, openChannel, parseName, unexpected } from "./connection.js";
+import {
+  type Channel,
+  type Connection,
+  NAME,
+  openChannel,
+  parseName,
+  unexpected,
+} from "./connection.js";
 
 const MAX_REPLY_LENGTH = 2 ** 16;
+const REPLIES: Partial<Record<string, string>> = {
+  setup: "a position such as [0, 1]",
+  "take-turn": "a move such as [[0, 1], [2, 1]]",
+};
 
-async function receive(channel: Channel): Promise<unknown> {
-  const reply = await channel.receive();
+async function receive(channel: Channel, place: string, expected: string): Promise<unknown> {
+  const reply = await channel.receive(place, expected);
   if (reply === undefined) throw new FishError("player-disconnected", "the connection closed");
   return reply;
 }
@@ -13,7 +24,7 @@ async function receive(channel: Channel): Promise<unknown> {
 function proxy(channel: Channel, connection: Connection): Player {
   const ask = (name: string, ...args: unknown[]) => {
     void channel.send([name, args]);
-    return receive(channel);
+    return receive(channel, "reply", REPLIES[name] ?? '"void"');
   };
   const tell = async (name: string, argument: unknown) => {
     const reply = await ask(name, argument);
@@ -77,5 +88,8 @@ export interface Entrant {
  */
 export async function acceptPlayer(connection: Connection): Promise<Entrant> {
   const channel = openChannel(connection, MAX_REPLY_LENGTH);
-  return { name: parseName(await receive(channel)), player: proxy(channel, connection) };
+  return {
+    name: parseName(await receive(channel, "name", NAME)),
+    player: proxy(channel, connection),
+  };
 }
