@@ -7,7 +7,7 @@ export { type BoardChoice, chooseBoard } from "./board-choice.js";
 export { type IsolationOptions, type LoadedPlayer, loadPlayer } from "./isolation/load-player.js";
 export type { Elo } from "./match/elo.js";
 export { formatMatch } from "./match/format-match.js";
-export type { JobOptions } from "./match/job-pool.js";
+export type { JobOptions } from "./games/job-pool.js";
 export { type MatchOptions, type MatchResult, runMatch } from "./match/run-match.js";
 export type { Standing } from "./match/tally.js";
 export { formatTournament } from "./network/format-tournament.js";

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -58,6 +59,21 @@ describe("the log file", () => {
     const logFile = file("kept.json", '{"version":1,"board":[]}');
     await expect(host({ logFile, board: "1x1" })).rejects.toThrow("need 8 tiles");
     expect(readFileSync(logFile, "utf8")).toBe('{"version":1,"board":[]}');
+  });
+
+  test.skipIf(process.platform === "win32")("keeps an earlier log on a full disk", async () => {
+    const logFile = file("full.json");
+    await host({ logFile });
+    const earlier = readFileSync(logFile, "utf8");
+    const script = `
+      import { hostGame } from ${JSON.stringify(new URL("../dist/workshop.js", import.meta.url))};
+      process.on("SIGXFSZ", () => {});
+      await hostGame({ players: ["greedy", "random"], logFile: process.argv[1] });`;
+    // A limit of two blocks on a file's size stands in for the disk.
+    const node = [process.execPath, "--input-type=module", "-e", script, logFile];
+    const { stderr } = spawnSync("sh", ["-c", 'ulimit -f 2; exec "$@"', "sh", ...node]);
+    expect(String(stderr)).toContain("could not write the log: file too large");
+    expect(readFileSync(logFile, "utf8")).toBe(earlier);
   });
 
   test("stops the game at once if it can't be written", async () => {

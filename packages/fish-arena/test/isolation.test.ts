@@ -50,6 +50,52 @@ describe("a bot module", () => {
     expect((await play(await load(path))).ejections).toEqual([]);
   });
 
+  const first = "export const first = (all) => all[0];";
+  const usingFirst = (top) => botText("setup: (state) => first(freeTiles(state))", top);
+  it.each([
+    ["a namespace", "bot.ts", usingFirst(`namespace N { ${first} } const { first } = N;`), {}],
+    [
+      "a dotted name",
+      "bot.ts",
+      usingFirst('import { first } from "./eval.v2";'),
+      { "eval.v2.ts": first },
+    ],
+    ["a folder", "bot.js", usingFirst('import { first } from "./lib";'), { "lib/index.js": first }],
+    [
+      "types exported again without `type`",
+      "bot.ts",
+      usingFirst('import { first } from "./all.js";'),
+      {
+        "package.json": '{ "type": "module" }',
+        "all.ts":
+          'export { first, Row } from "./one"; export { Player } from "@x/fish-player-api";',
+        "one.ts": `export type Row = number; ${first}`,
+      },
+    ],
+    [
+      "minified code in a folder that says CommonJS",
+      "bot.js",
+      'import{createTree as c,freeTiles as f}from"@x/fish-tree";var b=()=>({setup:s=>f(s)[0],takeTurn:s=>c(s).moves[0]});export{b as default};',
+      { "package.json": '{ "type": "commonjs" }' },
+    ],
+    [
+      "a top-level await",
+      "bot.ts",
+      usingFirst('const { first } = await import("./one.mjs");'),
+      { "one.mjs": first },
+    ],
+    [
+      "TypeScript under JavaScript",
+      "bot.mjs",
+      usingFirst('import { first } from "./one.ts";'),
+      { "one.ts": first },
+    ],
+  ])("may use %s", async (title, name, text, others) => {
+    const home = title.replace(/\W/g, "");
+    for (const [other, content] of Object.entries(others)) write(`${home}/${other}`, content);
+    expect((await play(await load(write(`${home}/${name}`, text)))).ejections).toEqual([]);
+  });
+
   it("may be CommonJS", async () => {
     const text = "module.exports = () => ({ setup: () => [9, 9], takeTurn() {} });";
     expect((await play(await load(write("old.cjs", text)))).ejections[0].answer).toBe("[9, 9]");
@@ -67,9 +113,12 @@ describe("a bot module", () => {
     ["a global", "", "(globalThis.games = (globalThis.games ?? 0) + 1)"],
   ])("can't carry %s into its next game", async (_, top, count) => {
     write("count.mjs", "let games = 0; export const count = () => ++games;");
-    const bot = await load(writeBot(`playingAs() { throw new Error("game " + ${count}); }`, top));
-    expect(await messageOf(play(bot))).toContain("game 1");
-    expect(await messageOf(play(bot))).toContain("game 1");
+    const text = botText(`playingAs() { throw new Error("game " + ${count}); }`, top);
+    for (const name of ["forgetful.mjs", "forgetful.ts"]) {
+      const bot = await load(write(name, text));
+      expect(await messageOf(play(bot))).toBe(`Error: game 1 (${name}:6)`);
+      expect(await messageOf(play(bot))).toBe(`Error: game 1 (${name}:6)`);
+    }
   });
 
   it("gets a Math.random that its seed fixes", async () => {
@@ -155,7 +204,7 @@ describe("loadPlayer refuses", () => {
 describe("a command", () => {
   it.each([
     ["no-such-program 2>/dev/null", "crashed", "exited with code 127 (command not found)"],
-    ["echo Hello", "malformed", 'line 1, column 1: unexpected "H"'],
+    ["echo Hello", "malformed", 'reply: expected "void", got `Hello`, which is not JSON'],
     ["echo $FISH_SEED", "malformed", 'reply: expected "void", got 1'],
     ["exec sleep 600 >&-", "disconnected", "the connection closed"],
     ["yes [ 2>/dev/null", "malformed", "over the limit of 16 levels"],

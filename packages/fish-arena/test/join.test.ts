@@ -21,7 +21,7 @@ const join = (port, options = {}) =>
 
 describe("a client", () => {
   it.each([
-    ["sends garbage", (socket) => socket.write("<html>"), "malformed-message", 'unexpected "<"'],
+    ["sends garbage", (socket) => socket.write("<html>"), "malformed-message", "got `<html>`"],
     ["nests deeply", (socket) => socket.write("[".repeat(1e5)), "malformed-message", "16 levels"],
     ["floods", (socket) => socket.write(`"${"a".repeat(2e6)}`), "malformed-message", "1048576"],
     ["sends a bad state", (socket) => socket.write('["setup",[7]]'), "malformed-message", "state"],

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runMatch } from "../src/index.js";
-import { fixtureOf } from "../src/match/plan.js";
+import { fixtureOf } from "../src/games/plan.js";
 import { AMPLE_MS, expectGone, folder, readPids, write, writeBot } from "./bots.js";
 import { freePort } from "../../../scripts/lib/free-port.js";
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { runMatch } from "../src/index.js";
-import { fixtureOf } from "../src/match/plan.js";
+import { fixtureOf } from "../src/games/plan.js";
 import { AMPLE_MS, folder, write, writeBot } from "./bots.js";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -122,8 +122,13 @@ describe("a file is refused, and left untouched,", () => {
       {},
       'line 2: not the record of a game (its "scores"',
     ],
-    ["damage before a torn end", `${V1}oops\n{"ga`, {}, 'line 8, column 1: unexpected "o"'],
-    ["UTF-16", Buffer.from(`\ufeff${V1}`, "utf16le"), {}, "not UTF-8 text"],
+    [
+      "damage before a torn end",
+      `${V1}oops\n{"ga`,
+      {},
+      "line 8, column 1: expected JSON, got `oops`",
+    ],
+    ["UTF-16", Buffer.from(`\ufeff${V1}`, "utf16le"), {}, "line 1, column 1: expected JSON"],
   ])("with %s", async (_, text, options, message) => {
     await expect(resumeV1(text, options)).rejects.toThrow(`v1.jsonl: ${message}`);
     expect(readFileSync(join(folder, "v1.jsonl"))).toEqual(Buffer.from(text));

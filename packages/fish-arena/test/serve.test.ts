@@ -17,11 +17,13 @@ describe("sign-up", () => {
     const { port, result, notices } = await serveWithNotices({ maxClients: 2 });
     await rawClient(port, '"bot 1"');
     await rawClient(port, "GET / HTTP/1.1\r\n");
+    await rawClient(port, "1");
     const [{ names }] = await Promise.all([result, honest(port), honest(port)]);
     expect(names).toEqual(["Ann", "Ann"]);
     expect(notices).toEqual([
       'refused a client: name: expected a string of 1 to 12 letters, got "bot 1"',
-      'refused a client: line 1, column 1: unexpected "G"',
+      "refused a client: name: expected a string of 1 to 12 letters, got `GET / HTTP/1.1`, which is not JSON",
+      "refused a client: name: expected a string of 1 to 12 letters, got 1",
       "Ann signed up (1 of 2)",
       "Ann signed up (2 of 2)",
     ]);
@@ -31,7 +33,7 @@ describe("sign-up", () => {
     const stop = new AbortController();
     const { port, result, notices } = await serveWithNotices({ nameMs: 50, signal: stop.signal });
     await rawClient(port, '"Sl');
-    expect(notices).toEqual(["refused a client: no name within 50 ms"]);
+    expect(notices).toEqual([expect.stringMatching(/^refused a client: .*no name within 50 ms$/)]);
     const waiting = honest(port);
     await eventually(() => expect(notices).toHaveLength(2));
     stop.abort();

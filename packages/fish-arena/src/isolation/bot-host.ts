@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import type { Player, Turn } from "@x/fish-player-api";
 import { FishError, type Move, type Position, type State } from "@x/fish-tree";
+import pTimeout from "p-timeout";
 import { BOT_HOST } from "../entry-points.js";
-import { within } from "../within.js";
 import { type HostReply, type HostRequest, type Notice, systemTimeMs } from "./host-protocol.js";
 import { SupervisedProcess } from "./supervised-process.js";
 
@@ -19,7 +19,9 @@ export class BotHost {
   constructor(memoryMb: number) {
     const flags = [
       `--max-old-space-size=${memoryMb}`,
+      // Node remarks on modules in a folder whose package.json doesn't announce them.
       "--disable-warning=MODULE_TYPELESS_PACKAGE_JSON",
+      "--disable-warning=Warning",
     ];
     this.#process = new SupervisedProcess(
       process.execPath,
@@ -59,7 +61,8 @@ export class BotHost {
     this.#onReply = undefined;
     // Between requests, a bot doesn't keep this process alive.
     if (this.#process.isRunning) child.unref();
-    child.channel?.unref();
+    // Bun's channel has no such method.
+    (child.channel as { unref?: () => void } | undefined)?.unref?.();
     switch (reply.fishReply) {
       case "value":
         return reply.value;
@@ -103,7 +106,8 @@ export class BotHost {
   async #release(onIdle: () => void): Promise<void> {
     const isBusy = this.#onReply !== undefined;
     const release = () => this.request({ type: "release" }).catch(() => false);
-    if (!isBusy && (await within(RELEASE_MS, release())) === true) onIdle();
+    const limit = { milliseconds: RELEASE_MS, fallback: () => false };
+    if (!isBusy && (await pTimeout(release(), limit)) === true) onIdle();
     else await this.stop();
   }
 }

@@ -1,7 +1,7 @@
 import type { Player } from "@x/fish-player-api";
 import { remotePlayer } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
-import { within } from "../within.js";
+import pTimeout from "p-timeout";
 import { SupervisedProcess } from "./supervised-process.js";
 
 /** How long a bot has to exit by itself, once either of its pipes has closed. */
@@ -23,9 +23,11 @@ export function execPlayer(command: string, seed: number, memoryMb: number): Pla
   // Without a listener, Node would discard what a bot wrote just before it exited.
   stdout.on("readable", () => undefined);
 
+  const exit = () => pTimeout(bot.ended, { milliseconds: EXIT_GRACE_MS, message: false });
+
   async function* output(): AsyncGenerator<Uint8Array> {
     yield* stdout;
-    const cause = await within(EXIT_GRACE_MS, bot.ended);
+    const cause = await exit();
     if (cause !== undefined) throw new FishError("player-crashed", cause);
   }
 
@@ -35,7 +37,7 @@ export function execPlayer(command: string, seed: number, memoryMb: number): Pla
     async close() {
       bot.survey();
       stdin.end();
-      await within(EXIT_GRACE_MS, bot.ended);
+      await exit();
       await bot.stop();
       stdout.destroy();
     },

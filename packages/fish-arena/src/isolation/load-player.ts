@@ -1,6 +1,6 @@
 import type { Player, PlayerFactory } from "@x/fish-player-api";
-import { checkInteger, checkNames, MAX_DELAY_MS } from "../check-option.js";
-import { within } from "../within.js";
+import pTimeout from "p-timeout";
+import { checkOptions, ISOLATION } from "../options.js";
 import { BotHost } from "./bot-host.js";
 import { builtInFactory } from "./built-in.js";
 import { execPlayer } from "./exec-player.js";
@@ -30,15 +30,6 @@ export interface LoadedPlayer {
   readonly startupMs: number;
   /** Ends every process of this bot, and resolves once they have gone. */
   close(): Promise<void>;
-}
-
-export const ISOLATION_OPTIONS = ["memoryMb", "startupMs"] as const;
-
-export function checkIsolation(options: IsolationOptions): Required<IsolationOptions> {
-  return {
-    memoryMb: checkInteger("memoryMb", options.memoryMb ?? 1024, 128, 2 ** 20),
-    startupMs: checkInteger("startupMs", options.startupMs ?? 20_000, 1, MAX_DELAY_MS),
-  };
 }
 
 function loadCommand(
@@ -74,13 +65,16 @@ async function loadHosted(
   const idle = new Set<BotHost>();
   const players = new Map<BotHost, Player>();
 
-  async function prepare<T extends object>(host: BotHost, step: string, work: Promise<T>) {
-    const outcome = await within(startupMs, work).catch(
-      (error: unknown) => (error as Error).message,
-    );
-    if (typeof outcome === "object") return outcome;
-    await host.stop();
-    throw invalidPlayer(name, `${step}: ${outcome ?? `took over ${startupMs} ms`}`);
+  async function prepare<T>(host: BotHost, step: string, work: Promise<T>): Promise<T> {
+    try {
+      return await pTimeout(work, {
+        milliseconds: startupMs,
+        message: `took over ${startupMs} ms`,
+      });
+    } catch (error) {
+      await host.stop();
+      throw invalidPlayer(name, `${step}: ${(error as Error).message}`);
+    }
   }
 
   function startHost(): Promise<BotHost> {
@@ -139,8 +133,7 @@ export async function loadPlayer(
   argument: string,
   options: IsolationOptions = {},
 ): Promise<LoadedPlayer> {
-  checkNames(options, ISOLATION_OPTIONS);
-  const limits = checkIsolation(options);
+  const limits = checkOptions(ISOLATION, options);
   const source = parsePlayerSource(argument);
   if (source.kind === "exec") return loadCommand(argument, source.command, limits);
   if (source.kind === "random" || source.kind === "greedy") {

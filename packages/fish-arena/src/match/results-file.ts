@@ -4,8 +4,8 @@ import { type JsonValue, readJsonValues } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
 import * as v from "valibot";
 import { systemCause } from "../system-cause.js";
-import { type GameRecord, recordSchema } from "./game-record.js";
-import { isSameContender, type Plan, planSchema } from "./plan.js";
+import { type GameRecord, recordSchema } from "../games/game-record.js";
+import { isSameContender, type Plan, planSchema } from "../games/plan.js";
 
 const CHUNK_BYTES = 2 ** 16;
 const NEWLINE = 10;
@@ -108,9 +108,6 @@ export class ResultsFile {
 
   async #resume(planWithSeed: Planner, onRecord: OnRecord): Promise<Plan> {
     const { size } = fstatSync(this.#fd);
-    if (this.#read(0, Math.min(size, 4)).includes(0)) {
-      throw new FishError("invalid-results", "not UTF-8 text; save it as UTF-8 to resume");
-    }
     const end = size - this.#tornBytes(size);
     this.#size = end;
     const values = readJsonValues(this.#chunks(end));
@@ -151,9 +148,11 @@ export class ResultsFile {
     }
   }
 
-  *#chunks(end: number): Generator<Buffer> {
+  *#chunks(end: number): Generator<string> {
+    // Records are added in UTF-8, so no other encoding will do.
+    const decoder = new TextDecoder();
     for (let at = 0; at < end; at += CHUNK_BYTES) {
-      yield this.#read(at, Math.min(end, at + CHUNK_BYTES));
+      yield decoder.decode(this.#read(at, Math.min(end, at + CHUNK_BYTES)), { stream: true });
     }
   }
 

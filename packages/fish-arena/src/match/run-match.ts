@@ -1,14 +1,13 @@
 import { randomInt } from "node:crypto";
-import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
-import { FishError } from "@x/fish-tree";
+import * as v from "valibot";
 import { type BoardChoice, chooseBoard } from "../board-choice.js";
-import { checkInteger, checkNames, checkPlayers, checkTimeLimit } from "../check-option.js";
+import * as option from "../options.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
 import { playOnRedis } from "../redis/play-on-redis.js";
-import type { GameRecord } from "./game-record.js";
-import { JOB_OPTIONS, type JobOptions, JobPool } from "./job-pool.js";
-import { identify, MAX_GAMES, MAX_SEED } from "./plan.js";
-import { playLocally } from "./play-locally.js";
+import type { GameRecord } from "../games/game-record.js";
+import { type JobOptions, JobPool } from "../games/job-pool.js";
+import { identify, MAX_GAMES, MAX_SEED } from "../games/plan.js";
+import { playLocally } from "../games/play-locally.js";
 import { type Planner, ResultsFile } from "./results-file.js";
 import { type Standing, Tally } from "./tally.js";
 
@@ -49,15 +48,22 @@ export interface MatchResult {
   readonly players: readonly Standing[];
 }
 
-const MATCH_OPTIONS = [
-  ...(["players", "games", "seed", "board", "timeLimitMs", "output", "redis"] as const),
-  ...(["onProgress", "onNotice", "signal", ...JOB_OPTIONS] as const),
-];
+const MATCH = {
+  players: option.twoToFourPlayers,
+  games: option.wholeNumber(1, MAX_GAMES),
+  seed: v.optional(option.wholeNumber(0, MAX_SEED)),
+  board: v.optional(v.unknown()),
+  timeLimitMs: option.timeLimit,
+  output: v.optional(v.unknown()),
+  redis: v.optional(option.text),
+  onProgress: option.callback,
+  onNotice: option.callback,
+  signal: option.signal,
+  ...option.JOBS,
+};
 
-function planner(options: MatchOptions): Planner {
-  const { seed, board = "standard", timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  if (seed !== undefined) checkInteger("seed", seed, 0, MAX_SEED);
-  checkTimeLimit(timeLimitMs);
+function planner(options: MatchOptions, timeLimitMs: number): Planner {
+  const { seed, board = "standard" } = options;
   const sample = chooseBoard(board, 0);
   return (storedSeed) => ({
     version: 1,
@@ -86,15 +92,10 @@ function planner(options: MatchOptions): Planner {
  * ```
  */
 export async function runMatch(options: MatchOptions): Promise<MatchResult> {
-  checkNames(options, MATCH_OPTIONS);
+  const { games, timeLimitMs, ...jobs } = option.checkOptions(MATCH, options);
   const { players, output, redis, onProgress, onNotice, signal } = options;
-  if (checkPlayers(players).length < 2 || players.length > 4) {
-    throw new FishError("invalid-option", `players: expected 2 to 4, got ${players.length}`);
-  }
   if (redis === undefined) players.forEach(parsePlayerSource);
-  const games = checkInteger("games", options.games, 1, MAX_GAMES);
-  const planWithSeed = planner(options);
-  const pool = new JobPool(players, options);
+  const planWithSeed = planner(options, timeLimitMs);
   const tally = new Tally(players, games);
   signal?.throwIfAborted();
 
@@ -108,7 +109,7 @@ export async function runMatch(options: MatchOptions): Promise<MatchResult> {
     };
     onProgress?.(tally.played);
     const work = { plan, games: tally.missing(), report, signal };
-    if (redis === undefined) await playLocally(pool, work);
+    if (redis === undefined) await playLocally(new JobPool(players, jobs), work);
     else if (work.games.length > 0) await playOnRedis(redis, work, onNotice);
     return { games, seed: plan.seed, players: tally.standings() };
   } finally {

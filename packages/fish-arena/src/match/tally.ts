@@ -1,5 +1,5 @@
 import { type Elo, estimateElo } from "./elo.js";
-import type { GameRecord } from "./game-record.js";
+import type { GameRecord } from "../games/game-record.js";
 
 /** How one player did in a match. Its wins, draws and losses add up to the match's games. */
 export interface Standing {

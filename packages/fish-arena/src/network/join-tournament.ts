@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DEFAULT_TIME_LIMIT_MS, type Player } from "@x/fish-player-api";
+import type { Player } from "@x/fish-player-api";
 import { answerCalls } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
-import { checkInteger, checkNames, checkTimeLimit, MAX_DELAY_MS } from "../check-option.js";
-import { untilAborted, within } from "../within.js";
+import pTimeout from "p-timeout";
+import * as v from "valibot";
+import * as option from "../options.js";
 import { LOOPBACK, socketConnection } from "./socket-connection.js";
 
 const RETRY_MS = 100;
@@ -32,6 +33,17 @@ export interface JoinOptions {
   readonly signal?: AbortSignal;
 }
 
+const JOIN = {
+  player: v.unknown(),
+  name: v.pipe(option.text, v.regex(/^\p{L}{1,12}$/u, "1 to 12 letters")),
+  port: option.wholeNumber(1, 65_535),
+  host: v.optional(option.text, LOOPBACK),
+  timeLimitMs: option.timeLimit,
+  connectMs: option.delay(10_000),
+  idleMs: option.delay(300_000),
+  signal: option.signal,
+};
+
 /** Resolves to a socket, or to the reason why there is none. */
 async function reach(host: string, port: number, connectMs: number, signal?: AbortSignal) {
   const deadline = performance.now() + connectMs;
@@ -39,7 +51,8 @@ async function reach(host: string, port: number, connectMs: number, signal?: Abo
   for (let leftMs = connectMs; leftMs > 0; leftMs = deadline - performance.now()) {
     const socket: Socket = connect({ host, port });
     try {
-      if (await within(leftMs, once(socket, "connect", { signal }))) return socket;
+      const connected = once(socket, "connect", { signal });
+      if (await pTimeout(connected, { milliseconds: leftMs, message: false })) return socket;
       socket.destroy();
     } catch (error) {
       socket.destroy();
@@ -71,24 +84,8 @@ async function reach(host: string, port: number, connectMs: number, signal?: Abo
  * ```
  */
 export async function joinTournament(options: JoinOptions): Promise<boolean> {
-  checkNames(options, [
-    "player",
-    "name",
-    "port",
-    "host",
-    "timeLimitMs",
-    "connectMs",
-    "idleMs",
-    "signal",
-  ]);
-  const { player, name, host = LOOPBACK, signal } = options;
-  const timeLimitMs = checkTimeLimit(options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS);
-  const port = checkInteger("port", options.port, 1, 65_535);
-  const connectMs = checkInteger("connectMs", options.connectMs ?? 10_000, 1, MAX_DELAY_MS);
-  const idleMs = checkInteger("idleMs", options.idleMs ?? 300_000, 1, MAX_DELAY_MS);
-  if (typeof name !== "string" || !/^\p{L}{1,12}$/u.test(name)) {
-    throw new FishError("invalid-option", `name: expected 1 to 12 letters, got "${name}"`);
-  }
+  const { name, host, port, timeLimitMs, connectMs, idleMs } = option.checkOptions(JOIN, options);
+  const { player, signal } = options;
   const place = `${host}:${port}`;
   const lost = (cause: string) => new FishError("connection-failed", `${place}: ${cause}`);
   const explain = (error: unknown): never => {
@@ -114,8 +111,11 @@ export async function joinTournament(options: JoinOptions): Promise<boolean> {
     const playing = answerCalls(player, { ...connection, send }, { name, timeLimitMs }).catch(
       explain,
     );
-    const outcome = Promise.race([playing, closed.then(() => within(LAST_CALL_MS, playing))]);
-    const won = await untilAborted(signal, untilAborted(idle.signal, outcome));
+    const lastCall = () => pTimeout(playing, { milliseconds: LAST_CALL_MS, message: false });
+    const won = await pTimeout(Promise.race([playing, closed.then(lastCall)]), {
+      milliseconds: Infinity,
+      signal: AbortSignal.any(signal ? [signal, idle.signal] : [idle.signal]),
+    });
     if (typeof won === "boolean") return won;
     throw lost(
       `the server hung up before the end; it has ejected ${name}, is full, or has stopped`,

@@ -1,22 +1,16 @@
 import { randomInt } from "node:crypto";
-import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
 import { runTournament, type TournamentResult } from "@x/fish-player-api/tournament";
 import type { Entrant } from "@x/fish-player-api/wire";
 import { FishError, penguinsPerPlayer, seededRandom } from "@x/fish-tree";
+import * as v from "valibot";
 import { type BoardChoice, chooseBoard } from "../board-choice.js";
-import { checkNames, checkPlayers, checkTimeLimit } from "../check-option.js";
 import { failedPlayer } from "../failed-player.js";
-import {
-  checkIsolation,
-  ISOLATION_OPTIONS,
-  type IsolationOptions,
-  type LoadedPlayer,
-  loadPlayer,
-} from "../isolation/load-player.js";
+import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
 import { oneLine } from "../one-line.js";
+import * as option from "../options.js";
 import { labelPlayers } from "./label-players.js";
-import { SIGN_UP_OPTIONS, signUp, type SignUpOptions } from "./sign-up.js";
+import { SIGN_UP, signUp, type SignUpOptions } from "./sign-up.js";
 
 /** What {@link serveTournament} plays. The defaults are the course's. */
 export interface ServeOptions extends SignUpOptions, IsolationOptions {
@@ -40,6 +34,15 @@ export interface ServeResult extends TournamentResult {
   /** The seed that repeats its boards. */
   readonly seed: number;
 }
+
+const SERVE = {
+  players: v.nullish(option.playerNames, []),
+  board: v.optional(v.unknown()),
+  seed: v.optional(v.unknown()),
+  timeLimitMs: option.timeLimit,
+  ...SIGN_UP,
+  ...option.ISOLATION,
+};
 
 /** Refuses a small board before anyone has waited. Three players have the most penguins. */
 function checkRoom(board: BoardChoice, mostPlayers: number): void {
@@ -74,18 +77,9 @@ function checkRoom(board: BoardChoice, mostPlayers: number): void {
  * ```
  */
 export async function serveTournament(options: ServeOptions): Promise<ServeResult> {
-  checkNames(options, [
-    "players",
-    "board",
-    "seed",
-    "timeLimitMs",
-    ...SIGN_UP_OPTIONS,
-    ...ISOLATION_OPTIONS,
-  ]);
+  const checked = option.checkOptions(SERVE, options);
+  const { players: local, timeLimitMs, memoryMb, startupMs } = checked;
   const { board = "5x5:2", seed = randomInt(2 ** 32), onNotice, signal } = options;
-  const timeLimitMs = checkTimeLimit(options.timeLimitMs ?? DEFAULT_TIME_LIMIT_MS);
-  const isolation = checkIsolation(options);
-  const local = checkPlayers(options.players ?? []);
   local.forEach(parsePlayerSource);
   if (local.length === 0 && options.maxClients === 0) {
     throw new FishError("invalid-option", "players: with no clients allowed, name at least one");
@@ -96,7 +90,7 @@ export async function serveTournament(options: ServeOptions): Promise<ServeResul
   const bots = new Map<string, LoadedPlayer>();
   const entrants: Entrant[] = [];
   async function enter(name: string) {
-    const bot = bots.get(name) ?? (await loadPlayer(name, isolation));
+    const bot = bots.get(name) ?? (await loadPlayer(name, { memoryMb, startupMs }));
     bots.set(name, bot);
     return bot.create({ seed: random(2 ** 32) });
   }
@@ -106,7 +100,7 @@ export async function serveTournament(options: ServeOptions): Promise<ServeResul
       signal?.throwIfAborted();
       entrants.push({ name, player: await enter(name).catch(failedPlayer) });
     }
-    entrants.push(...(await signUp(options)));
+    entrants.push(...(await signUp(checked)));
     const names = entrants.map(({ name }) => name);
     const labels = labelPlayers(names);
     const result = await runTournament({

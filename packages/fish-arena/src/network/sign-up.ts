@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { type AddressInfo, createServer, type Socket } from "node:net";
 import { acceptPlayer, type Entrant } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
-import { checkInteger, MAX_DELAY_MS } from "../check-option.js";
+import pTimeout from "p-timeout";
+import * as v from "valibot";
+import * as option from "../options.js";
 import { systemCause } from "../system-cause.js";
-import { untilAborted, within } from "../within.js";
 import { LOOPBACK, socketConnection } from "./socket-connection.js";
 
 const MAX_CLIENTS = 1000;
@@ -36,29 +37,28 @@ export interface SignUpOptions {
   readonly signal?: AbortSignal;
 }
 
-export const SIGN_UP_OPTIONS = [
-  ...(["port", "host", "minClients", "maxClients", "waitMs", "nameMs"] as const),
-  ...(["onListening", "onNotice", "signal"] as const),
-];
-
-function checkSignUp(options: SignUpOptions) {
-  const most = options.maxClients ?? Math.max(10, options.minClients ?? 0);
-  const maxClients = checkInteger("maxClients", most, 0, MAX_CLIENTS);
-  return {
-    port: checkInteger("port", options.port, 0, 65_535),
-    // Node would take an empty host for every interface.
-    host: options.host === undefined || options.host === "" ? LOOPBACK : options.host,
-    minClients: checkInteger("minClients", options.minClients ?? Math.min(5, most), 0, most),
-    maxClients,
-    waitMs: checkInteger("waitMs", options.waitMs ?? 30_000, 1, MAX_DELAY_MS),
-    nameMs: checkInteger("nameMs", options.nameMs ?? 10_000, 1, MAX_DELAY_MS),
-  };
-}
+export const SIGN_UP = {
+  port: option.wholeNumber(0, 65_535),
+  host: v.optional(option.text, ""),
+  minClients: v.nullish(option.wholeNumber(0, MAX_CLIENTS)),
+  maxClients: v.nullish(option.wholeNumber(0, MAX_CLIENTS)),
+  waitMs: option.delay(30_000),
+  nameMs: option.delay(10_000),
+  onListening: option.callback,
+  onNotice: option.callback,
+  signal: option.signal,
+};
 
 /** Listens until enough clients have sent their names, and returns them in that order. */
-export async function signUp(options: SignUpOptions): Promise<Entrant[]> {
-  const { port, host, minClients, maxClients, waitMs, nameMs } = checkSignUp(options);
-  const { onListening, onNotice, signal } = options;
+export async function signUp(options: option.Checked<typeof SIGN_UP>): Promise<Entrant[]> {
+  const { port, waitMs, nameMs, onListening, onNotice, signal } = options;
+  // Node would take an empty host for every interface.
+  const host = options.host || LOOPBACK;
+  const maxClients = options.maxClients ?? Math.max(10, options.minClients ?? 0);
+  const { minClients } = option.checkOptions(
+    { minClients: option.wholeNumber(0, maxClients) },
+    { minClients: options.minClients ?? Math.min(5, maxClients) },
+  );
   const entrants: Entrant[] = [];
   if (maxClients === 0) return entrants;
   const nameless = new Set<Socket>();
@@ -76,10 +76,14 @@ export async function signUp(options: SignUpOptions): Promise<Entrant[]> {
     if (nameless.add(socket).size > maxClients + MAX_NAMELESS) {
       turnAway(nameless.values().next().value!, "too many connections are yet to send a name");
     }
-    const entrant = await within(nameMs, acceptPlayer(socketConnection(socket))).catch(
+    // Ending the input with the error lets the wire add what the client has sent so far.
+    const late = new FishError("malformed-message", `no name within ${nameMs} ms`);
+    const timer = setTimeout(() => socket.destroy(late), nameMs);
+    const entrant = await acceptPlayer(socketConnection(socket)).catch(
       (error: unknown) => (error as Error).message,
     );
-    if (typeof entrant !== "object") turnAway(socket, entrant ?? `no name within ${nameMs} ms`);
+    clearTimeout(timer);
+    if (typeof entrant === "string") turnAway(socket, entrant);
     else if (entrants.length === maxClients) turnAway(socket, "the tournament is full");
     else if (nameless.delete(socket)) {
       if (entrants.push(entrant) === maxClients) onFull();
@@ -98,7 +102,7 @@ export async function signUp(options: SignUpOptions): Promise<Entrant[]> {
     server.on("error", (error) => onNotice?.(`could not accept a client: ${error.message}`));
     onListening?.((server.address() as AddressInfo).port);
     for (let wait = 0; wait < 2; wait++) {
-      await within(waitMs, untilAborted(signal, full));
+      await pTimeout(full, { milliseconds: waitMs, message: false, signal: signal ?? undefined });
       if (entrants.length >= minClients) return entrants;
     }
     const cause = `${entrants.length} of the ${minClients} clients needed came`;

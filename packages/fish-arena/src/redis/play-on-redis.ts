@@ -2,9 +2,8 @@ import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
 import { FishError } from "@x/fish-tree";
 import * as v from "valibot";
-import { recordSchema } from "../match/game-record.js";
-import type { Work } from "../match/play-locally.js";
-import { untilAborted } from "../within.js";
+import { recordSchema } from "../games/game-record.js";
+import type { Work } from "../games/play-locally.js";
 import { KEYS, Session } from "./session.js";
 
 const TICK_MS = 100;
@@ -84,7 +83,8 @@ export async function playOnRedis(
       }
       await topUp();
       watch((await session.ask(redis.exists(KEYS.staffed(id)))) === 1);
-      await untilAborted(signal, setTimeout(TICK_MS));
+      await setTimeout(TICK_MS);
+      signal?.throwIfAborted();
       collect();
     }
   } finally {

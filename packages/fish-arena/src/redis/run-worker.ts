@@ -1,9 +1,9 @@
 import { setTimeout } from "node:timers/promises";
 import type { Job, Worker } from "bullmq";
 import * as v from "valibot";
-import { checkNames, checkPlayers } from "../check-option.js";
-import { checkIsolation, loadPlayer } from "../isolation/load-player.js";
-import { JOB_OPTIONS, type JobOptions, JobPool } from "../match/job-pool.js";
+import * as option from "../options.js";
+import { loadPlayer } from "../isolation/load-player.js";
+import { type JobOptions, JobPool } from "../games/job-pool.js";
 import {
   type Contender,
   identify,
@@ -11,8 +11,7 @@ import {
   MAX_GAMES,
   type Plan,
   planSchema,
-  wholeNumber,
-} from "../match/plan.js";
+} from "../games/plan.js";
 import { KEYS, Session } from "./session.js";
 
 const TICK_MS = 250;
@@ -21,7 +20,7 @@ const STAFFED_LIFE_MS = 5000;
 const RECOVERY = { lockDuration: 5000, stalledInterval: 1000, maxStalledCount: 1000 };
 
 const storedPlanSchema = v.pipe(v.string(), v.parseJson(), planSchema);
-const jobSchema = v.object({ game: wholeNumber(MAX_GAMES - 1) });
+const jobSchema = v.object({ game: option.wholeNumber(0, MAX_GAMES - 1) });
 
 /** What {@link runWorker} offers. */
 export interface MatchWorkerOptions extends JobOptions {
@@ -34,6 +33,14 @@ export interface MatchWorkerOptions extends JobOptions {
   /** Stops the worker. The games that it was playing go to another. */
   readonly signal?: AbortSignal;
 }
+
+const WORKER = {
+  redis: option.text,
+  players: option.playerNames,
+  onNotice: option.callback,
+  signal: option.signal,
+  ...option.JOBS,
+};
 
 function obstacle(plan: Plan, own: readonly Contender[]): string | undefined {
   const lacking = plan.players.find((one) => !own.some((mine) => isSameContender(mine, one)));
@@ -58,12 +65,10 @@ function obstacle(plan: Plan, own: readonly Contender[]): string | undefined {
  * ```
  */
 export async function runWorker(options: MatchWorkerOptions): Promise<void> {
-  checkNames(options, ["redis", "players", "onNotice", "signal", ...JOB_OPTIONS]);
+  const { players, jobs, memoryMb, startupMs } = option.checkOptions(WORKER, options);
   const { onNotice, signal } = options;
-  const players = checkPlayers(options.players);
-  const pool = new JobPool(players, options);
-  for (const argument of players)
-    await (await loadPlayer(argument, checkIsolation(options))).close();
+  for (const name of players) await (await loadPlayer(name, { memoryMb, startupMs })).close();
+  const pool = new JobPool(players, { jobs, memoryMb, startupMs });
   const own = players.map(identify);
   const session = await Session.open(options.redis);
   const { bullmq, redis } = session;

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
 import { FishError } from "@x/fish-tree";
+import pTimeout from "p-timeout";
 import { systemCause } from "../system-cause.js";
-import { within } from "../within.js";
 
 /** How long Redis may be silent before it counts as down. */
 const PATIENCE_MS = 5000;
@@ -88,7 +88,7 @@ export class Session {
       (value) => ({ value }),
       (error: unknown) => causeOf(error as Error),
     );
-    const outcome = await within(PATIENCE_MS, answer);
+    const outcome = await pTimeout(answer, { milliseconds: PATIENCE_MS, message: false });
     if (typeof outcome === "object") return outcome.value;
     const cause = outcome ?? this.#lastFault ?? `no answer within ${PATIENCE_MS} ms`;
     throw new FishError("connection-failed", `${this.address}: Redis is not available (${cause})`);
@@ -96,8 +96,8 @@ export class Session {
 
   /** Runs a step of tidying up, which may fail or never end if Redis is down. */
   async tidy(step: Promise<unknown>): Promise<void> {
-    const limitMs = this.redis.status === "ready" ? PATIENCE_MS : RECONNECT_MS;
-    await within(limitMs, step).catch(() => undefined);
+    const milliseconds = this.redis.status === "ready" ? PATIENCE_MS : RECONNECT_MS;
+    await pTimeout(step, { milliseconds }).catch(() => undefined);
   }
 
   /** BullMQ repeats each fault of the connection as an event, which `ask` reports better. */

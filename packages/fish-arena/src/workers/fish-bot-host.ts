@@ -16,6 +16,8 @@ import { overMemoryCap } from "../isolation/supervised-process.js";
 const MAX_ANSWER_LENGTH = 2 ** 16;
 /** A process that has grown by this share of its cap is not used again. */
 const REUSABLE_GROWTH = 1 / 8;
+/** Without the hooks, only a new process gets a new copy of a module. */
+const HAS_MODULE_HOOKS = !("Bun" in globalThis || "Deno" in globalThis);
 
 const send = process.send!.bind(process);
 const residentMb = () => process.memoryUsage.rss() / 2 ** 20;
@@ -62,6 +64,7 @@ async function release(): Promise<boolean> {
   await setImmediate();
   const now = traces();
   return (
+    (source.kind !== "module" || HAS_MODULE_HOOKS) &&
     now.globals === pristine.globals &&
     now.tasks <= pristine.tasks &&
     now.memoryMb - pristine.memoryMb < memoryMb * REUSABLE_GROWTH

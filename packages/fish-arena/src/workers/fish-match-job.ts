@@ -1,17 +1,20 @@
 // A thread that referees a match's games, one at a time. `JobPool` is the other side.
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { FishError } from "@x/fish-tree";
+import { Piscina } from "piscina";
 import { type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
-import type { Batch, JobReply, JobSetup } from "../match/job-pool.js";
-import { type Contender, identify, isSameContender } from "../match/plan.js";
-import { playGame } from "../match/play-game.js";
+import type { Batch, JobReply, JobSetup } from "../games/job-pool.js";
+import { type Contender, identify, isSameContender } from "../games/plan.js";
+import { playGame } from "../games/play-game.js";
 
-const port = parentPort!;
-const { roster, isolation } = workerData as JobSetup;
+const CLOSING_CHECK_MS = 20;
+
+const { roster, isolation, closing: flag } = Piscina.workerData as JobSetup;
 const loaded = new Map<string, LoadedPlayer>();
 const closing = new AbortController();
 
 async function botFor(contender: Contender): Promise<LoadedPlayer> {
+  closing.signal.throwIfAborted();
   const { name } = contender;
   const argument = roster.get(name);
   if (argument === undefined) throw new FishError("invalid-player", `${name}: not on the roster`);
@@ -38,16 +41,17 @@ async function play({ plan, games }: Batch): Promise<JobReply> {
   }
 }
 
-let playing = Promise.resolve();
+let playing: Promise<JobReply> | undefined;
+
+export default (batch: Batch) => (playing = play(batch));
 
 async function close(): Promise<void> {
+  clearInterval(watch);
   closing.abort();
-  await playing;
+  await playing?.catch(() => undefined);
   await Promise.all([...loaded.values()].map((bot) => bot.close()));
-  port.close();
+  parentPort!.postMessage("closed");
 }
 
-port.on("message", (message: Batch | "close") => {
-  if (message === "close") void close();
-  else playing = play(message).then((reply) => port.postMessage(reply));
-});
+// The pool has no way to address each of its threads, busy or not.
+const watch = setInterval(() => Atomics.load(flag, 0) && void close(), CLOSING_CHECK_MS);

@@ -3,7 +3,14 @@ import type { Ply } from "@x/fish-player-api";
 import { formatPly, type Observer, type Replay } from "@x/fish-player-api/referee";
 import type { State } from "@x/fish-tree";
 import { drawText } from "@x/fish-tree/draw";
-import { checkInteger, checkNames, MAX_DELAY_MS } from "../check-option.js";
+import * as v from "valibot";
+import { callback, checkOptions, wholeNumber } from "../options.js";
+
+const VIEWER = {
+  write: callback,
+  color: v.optional(v.unknown()),
+  delayMs: v.optional(wholeNumber(0, 2 ** 31 - 1), 0),
+};
 
 /** How a {@link GameViewer} draws. */
 export interface ViewerOptions {
@@ -38,9 +45,8 @@ export interface GameViewer {
  * ```
  */
 export function gameViewer(options: ViewerOptions): GameViewer {
-  checkNames(options, ["write", "color", "delayMs"]);
-  const { write, color = false, delayMs = 0 } = options;
-  checkInteger("delayMs", delayMs, 0, MAX_DELAY_MS);
+  const { delayMs } = checkOptions(VIEWER, options);
+  const { write, color = false } = options;
   let drawnAt = -Infinity;
   let queue = Promise.resolve();
   let plies = 0;

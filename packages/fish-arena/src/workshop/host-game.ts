@@ -1,10 +1,11 @@
-import { DEFAULT_TIME_LIMIT_MS, type GameResult, type Player } from "@x/fish-player-api";
+import type { GameResult, Player } from "@x/fish-player-api";
 import { type Observer, runGame } from "@x/fish-player-api/referee";
 import { COLORS, FishError, seededRandom } from "@x/fish-tree";
+import * as v from "valibot";
 import { type BoardChoice, chooseBoard } from "../board-choice.js";
-import { checkNames, checkPlayers } from "../check-option.js";
 import { failedPlayer } from "../failed-player.js";
 import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
+import * as option from "../options.js";
 import { LogFile } from "./log-file.js";
 
 /** As much of a long command as the log keeps for its name. */
@@ -33,6 +34,18 @@ export interface HostOptions extends IsolationOptions {
   readonly signal?: AbortSignal;
 }
 
+const HOST = {
+  players: option.twoToFourPlayers,
+  human: v.optional(v.unknown()),
+  board: v.optional(v.unknown()),
+  seed: v.optional(v.unknown()),
+  timeLimitMs: option.timeLimit,
+  logFile: v.optional(option.text),
+  observers: v.optional(v.unknown()),
+  signal: option.signal,
+  ...option.ISOLATION,
+};
+
 async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlayer> {
   const { human, memoryMb, startupMs } = options;
   if (name !== "human") return loadPlayer(name, { memoryMb, startupMs });
@@ -53,15 +66,8 @@ async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlaye
  * ```
  */
 export async function hostGame(options: HostOptions): Promise<GameResult> {
-  checkNames(options, [
-    ...(["players", "human", "board", "seed", "timeLimitMs", "logFile"] as const),
-    ...(["observers", "signal", "memoryMb", "startupMs"] as const),
-  ]);
-  const { seed = seededRandom()(2 ** 32), timeLimitMs = DEFAULT_TIME_LIMIT_MS } = options;
-  const names = checkPlayers(options.players);
-  if (names.length < 2 || names.length > COLORS.length) {
-    throw new FishError("invalid-option", `players: expected 2 to 4, got ${names.length}`);
-  }
+  const { players: names, timeLimitMs } = option.checkOptions(HOST, options);
+  const { seed = seededRandom()(2 ** 32) } = options;
   const board = chooseBoard(options.board ?? "standard", seed);
   const random = seededRandom(seed);
   const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);

@@ -1,11 +1,22 @@
-import { closeSync, openSync, readSync, statSync, writeSync } from "node:fs";
-import { getSystemErrorMap } from "node:util";
+import {
+  closeSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  statSync,
+  writeSync,
+} from "node:fs";
 import type { GameLog } from "@x/fish-player-api";
 import type { GameEvent, Observer } from "@x/fish-player-api/referee";
 import { FishError, type State } from "@x/fish-tree";
+import { replaceFile } from "../replace-file.js";
+import { systemCause } from "../system-cause.js";
 
 const VERSION: GameLog["version"] = 1;
 const TAIL = "\n]}\n";
+/** More than the plies of a game can take: a move and three skips a tile, and the ejections. */
+const ROOM = { perTile: 200, ejections: 2 ** 14 };
 const LOG_START = new RegExp(`^\\s*\\{\\s*"version":\\s*${VERSION},\\s*"board"`);
 
 /** Whether writing to this path would destroy anything but a log of this version. */
@@ -24,7 +35,8 @@ function holdsSomethingElse(path: string): boolean {
 
 /**
  * A log with a ply on each line. Each write replaces the closing brackets and ends with new ones,
- * so the file is valid JSON however the process ends.
+ * so the file is valid JSON however the process ends. Room for the whole game is taken first, as
+ * spaces, so that a full disk shows before an earlier log is replaced.
  */
 export class LogFile {
   readonly #path: string;
@@ -50,21 +62,25 @@ export class LogFile {
     try {
       this.#record(event, state);
     } catch (error) {
-      const { errno = 0, message } = error as NodeJS.ErrnoException;
-      const cause = `could not write the log: ${getSystemErrorMap().get(errno)?.[1] ?? message}`;
+      const cause = `could not write the log: ${systemCause(error) ?? (error as Error).message}`;
       this.#failure.abort(new FishError("invalid-option", `${this.#path}: ${cause}`));
     }
   };
 
   close(): void {
-    if (this.#file !== undefined) closeSync(this.#file);
+    if (this.#file === undefined) return;
+    if (fstatSync(this.#file).isFile()) ftruncateSync(this.#file, this.#tailAt + TAIL.length);
+    closeSync(this.#file);
   }
 
   #record(event: GameEvent, { board }: State): void {
     if (event.type === "start") {
-      this.#file = openSync(this.#path, "w");
       const [rows, seats] = [JSON.stringify(board), JSON.stringify(event.players)];
-      this.#append(`{"version":${VERSION},\n"board":${rows},\n"players":${seats},\n"plies":[`);
+      const head = `{"version":${VERSION},\n"board":${rows},\n"players":${seats},\n"plies":[`;
+      const room = " ".repeat(board.flat().length * ROOM.perTile + ROOM.ejections);
+      replaceFile(this.#path, head + TAIL + room);
+      this.#file = openSync(this.#path, "r+");
+      this.#tailAt = Buffer.byteLength(head);
     } else if (event.type !== "over") {
       this.#append(this.#separator + JSON.stringify(event));
       this.#separator = ",\n";

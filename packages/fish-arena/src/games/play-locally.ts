@@ -1,4 +1,4 @@
-import { untilAborted } from "../within.js";
+import pTimeout from "p-timeout";
 import type { GameRecord } from "./game-record.js";
 import type { JobPool } from "./job-pool.js";
 import type { Plan } from "./plan.js";
@@ -30,7 +30,8 @@ export async function playLocally(pool: JobPool, work: Work): Promise<void> {
   }
 
   try {
-    await untilAborted(signal, Promise.all(Array.from({ length: pool.jobs }, keepOneJobBusy)));
+    const jobs = Array.from({ length: pool.jobs }, keepOneJobBusy);
+    await pTimeout(Promise.all(jobs), { milliseconds: Infinity, signal });
   } finally {
     isOver = true;
     await pool.close();

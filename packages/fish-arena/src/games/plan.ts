@@ -5,6 +5,7 @@ import { type Board, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
 import { type BoardChoice, chooseBoard } from "../board-choice.js";
 import { isModulePath } from "../isolation/player-source.js";
+import { wholeNumber } from "../options.js";
 
 export const MAX_GAMES = 1_000_000;
 export const MAX_SEED = 2 ** 32 - 1;
@@ -26,9 +27,6 @@ export interface Contender {
   readonly digest: string | null;
 }
 
-export const wholeNumber = (max: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
-
 export const planSchema: v.GenericSchema<Plan> = v.object({
   version: v.literal(1),
   players: v.pipe(
@@ -36,7 +34,7 @@ export const planSchema: v.GenericSchema<Plan> = v.object({
     v.minLength(2),
     v.maxLength(4),
   ),
-  seed: wholeNumber(MAX_SEED),
+  seed: wholeNumber(0, MAX_SEED),
   board: v.union([v.string(), v.array(v.array(v.number()))]),
   timeLimitMs: v.nullable(v.pipe(v.number(), v.gtValue(0))),
 });
