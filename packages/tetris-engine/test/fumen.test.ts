@@ -67,6 +67,15 @@ describe("reading", () => {
     expect(refusal(() => parseFumen(text))).toMatch(expected);
   });
 
+  test("takes 10,000 pages, and no more", () => {
+    // "vh" says that the field stays, and the next digit for how many more pages.
+    const pages = (count) => `v115@${`vhJ${"AgH".repeat(10)}`.repeat(count / 10)}`;
+    expect(parseFumen(pages(10_000))).toHaveLength(10_000);
+    expect(refusal(() => parseFumen(pages(10_010)))).toBe(
+      "limit-exceeded | fumen pages: 10010 is over the limit of 10000",
+    );
+  });
+
   test("any text is either refused with a cause, or playable", () => {
     const edited = fc
       .tuple(fc.nat(QUIZ.length), fc.stringMatching(/^[A-Za-z0-9+/%]{0,3}$/), fc.nat(3))
@@ -160,6 +169,34 @@ describe("playing", () => {
     const game = play(new Game({ seed: 3 }), "hardDrop hold left*2 hardDrop");
     const view = (shown) => [shown.rows(), shown.active(), shown.held(), shown.next()];
     expect(view(gameFromFumen(formatFumen(game)))).toEqual(view(game));
+  });
+
+  test("so does any game, with what a hold may do", () => {
+    const view = (game) => [game.rows(), game.active()?.type, game.held(), game.canHold()];
+    const steps = fc.array(fc.constantFrom("hold", "hardDrop", "left"), { maxLength: 7 });
+    fc.assert(
+      fc.property(fc.nat(), steps, (seed, actions) => {
+        const game = new Game({ seed });
+        for (const action of actions) game.act(action);
+        const copy = gameFromFumen(formatFumen(game));
+        expect([view(copy), copy.next()]).toEqual([view(game), game.next()]);
+      }),
+    );
+  });
+
+  test("a used hold is free again on the page after a lock, or with other pieces", () => {
+    const game = play(new Game({ pieces: "TIOSZJL" }), "hold");
+    const [page] = decoder.decode(formatFumen(game));
+    expect(page.comment).toBe("#Q=[T](I)OSZJL;hold-used");
+    const { operation, comment } = page;
+    const text = encoder.encode([{ operation, comment, flags: { quiz: true } }, {}]);
+    expect(parseFumen(text)[1].comment).toBe("#Q=[T](O)SZJL;hold-used");
+    const choices = [{ page: 0 }, { page: 1 }, { pieces: "Z" }];
+    expect(choices.map((options) => gameFromFumen(text, options).canHold())).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 
   test("with no quiz, the pieces are those of the pages", () => {

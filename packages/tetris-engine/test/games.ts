@@ -73,28 +73,38 @@ export function isAccepted(run) {
 }
 
 const ODD_RULES = [
+  deriveRules("tetrio-2", {
+    width: 5,
+    height: 8,
+    levels: { lastStart: 29 },
+    gravityRamp: { after: 9, perSecond: 0.1 },
+  }),
+  deriveRules("tetrio-1", { levels: { lastStart: 29 }, attack: null, clutch: null }),
   deriveRules("guideline", { width: 4, height: 8, halfTurns: true, gravity: [3, 0.5] }),
   deriveRules("classic", { width: 23, height: 6, hiddenRows: 3, randomizer: "uniform" }),
   deriveRules("guideline", { width: 5, previews: 0, delays: { entry: [3], clear: [7] } }),
   deriveRules("nes", { width: 6, height: 8, hardDrop: true, hold: true }),
 ];
 
-export const anyOptions = fc.record(
-  {
-    rules: fc.constantFrom(...RULE_NAMES, ...ODD_RULES),
-    seed: fc.maxSafeInteger(),
-    startLevel: fc.integer({ min: 1, max: 29 }),
-    pieces: fc.stringMatching(/^[IOTJLSZ]{0,9}$/),
-    handling: fc.record({
-      autoShiftDelay: fc.nat(12),
-      autoShiftRepeat: fc.nat(3),
-      softDropFactor: fc.constantFrom(1, 20, Infinity),
-    }),
-    goal: fc.constantFrom({ lines: 1 }, { seconds: 5 }),
-    endless: fc.boolean(),
-  },
-  { requiredKeys: ["rules", "seed"] },
-);
+export const anyOptions = fc
+  .record(
+    {
+      rules: fc.constantFrom(...RULE_NAMES, ...ODD_RULES),
+      seed: fc.maxSafeInteger(),
+      startLevel: fc.integer({ min: 1, max: 29 }),
+      pieces: fc.stringMatching(/^[IOTJLSZ]{0,9}$/),
+      endAfterPieces: fc.constantFrom(false, false, true),
+      handling: fc.record({
+        autoShiftDelay: fc.nat(12),
+        autoShiftRepeat: fc.nat(3),
+        softDropFactor: fc.constantFrom(1, 20, Infinity),
+      }),
+      goal: fc.constantFrom({ lines: 1 }, { seconds: 5 }, { garbage: 1 }),
+      endless: fc.boolean(),
+    },
+    { requiredKeys: ["rules", "seed"] },
+  )
+  .filter(({ pieces, endAfterPieces }) => !endAfterPieces || pieces);
 
 export const anyKeys = fc
   .subarray([...ACTIONS], { maxLength: 3 })

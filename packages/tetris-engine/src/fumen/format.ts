@@ -12,6 +12,8 @@ import { operationOf } from "./operation.js";
 import {
   checkFumen,
   type FumenPage,
+  HOLD_USED,
+  limitPages,
   MAX_CHARACTERS,
   MAX_PAGES,
   ROWS,
@@ -24,11 +26,6 @@ const MAX_COMMENT = 4095;
 const escapedLength = (text: string) =>
   text.replace(/[^\w@*+./-]/g, (char) => (char > "\xff" ? "%u0000" : "%00")).length;
 
-function limitPages(count: number): void {
-  if (count <= MAX_PAGES) return;
-  throw new TetrisError("limit-exceeded", `pages: ${count} is over the limit of ${MAX_PAGES}`);
-}
-
 function boardOf({ field }: Core, place: string): string[] {
   if (field.width !== WIDTH) checkFumen.expected(`${WIDTH} columns`, field.width, place);
   if (field.top > ROWS) checkFumen.fail(place, `the stack is higher than a fumen's ${ROWS} rows`);
@@ -38,12 +35,14 @@ function boardOf({ field }: Core, place: string): string[] {
 function pageOfGame(game: Game): Partial<FumenPage> {
   const piece = game.active();
   const quiz = `#Q=[${game.held() ?? ""}](${piece?.type ?? ""})${game.next().join("")}`;
-  return { board: boardOf(coreOf(game), "game"), piece, lock: false, comment: quiz };
+  const core = coreOf(game);
+  const comment = core.holdUsed ? quiz + HOLD_USED : quiz;
+  return { board: boardOf(core, "game"), piece, lock: false, comment };
 }
 
 function pagesOfReplay(json: unknown): Partial<FumenPage>[] {
   const { replay, first: core, last } = playThrough(json);
-  limitPages(last.placed - core.placed + 1);
+  limitPages(last.placed - core.placed + 1, "pages");
   const pages: Partial<FumenPage>[] = [];
   let board = boardOf(core, "replay");
   gameOf(core).on("lock", ({ piece }) => pages.push({ board, piece }));
@@ -92,7 +91,8 @@ function parsePage(value: unknown, place: string): EncodePage {
 /**
  * Writes a fumen of version 115.
  *
- * - A game becomes one page: its stack, its active piece, and a quiz of its hold and previews.
+ * - A game becomes one page: its stack, its active piece, and a quiz of its hold and previews. The
+ *   quiz ends in `;hold-used` if this piece can't be held.
  * - A replay becomes a page for each piece, and one for the last board.
  * - In a list of pages, one with no `board` follows on from the page before, and `lock` is true
  *   unless it says otherwise.
@@ -111,7 +111,7 @@ export function formatFumen(source: Game | Replay | readonly Partial<FumenPage>[
   if (source instanceof Game) given = [pageOfGame(source)];
   else if (isRecord(source) && "inputs" in source) given = pagesOfReplay(source);
   if (!Array.isArray(given)) checkFumen.expected("a Game, a replay or pages", given, "source");
-  limitPages(given.length);
+  limitPages(given.length, "pages");
   const pages = checkFumen.array(given, "pages", [1, MAX_PAGES], parsePage);
   const fault = 'a comment starts with "#Q=" but is not a quiz';
   const text = throughLibrary("pages", fault, () => encoder.encode(pages));

@@ -22,6 +22,14 @@ export const MAX_CHARACTERS = 50_000;
 
 export const checkFumen: Checker = new Checker("invalid-fumen");
 
+/** A quiz can't say that the hold has been used, but it may end in a remark, which viewers keep. */
+export const HOLD_USED = ";hold-used";
+
+export function limitPages(count: number, place: string): void {
+  if (count <= MAX_PAGES) return;
+  throw new TetrisError("limit-exceeded", `${place}: ${count} is over the limit of ${MAX_PAGES}`);
+}
+
 /** Runs `tetris-fumen`, whose errors name no place. */
 export function throughLibrary<T>(place: string, fault: string, run: () => T): T {
   try {

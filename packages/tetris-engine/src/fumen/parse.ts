@@ -1,7 +1,7 @@
 import { decoder, type Page } from "tetris-fumen";
 import { describe } from "../errors/check.js";
 import { pieceOf } from "./operation.js";
-import { checkFumen, type FumenPage, MAX_CHARACTERS, throughLibrary } from "./page.js";
+import { checkFumen, type FumenPage, limitPages, MAX_CHARACTERS, throughLibrary } from "./page.js";
 
 /** The data of a fumen, with the escapes of a link undone. */
 function extract(value: unknown): string {
@@ -67,6 +67,7 @@ function toPage(page: Page, index: number): FumenPage {
 export function parseFumen(text: string): FumenPage[] {
   const data = extract(text);
   const pages = throughLibrary("fumen", "it is cut short or damaged", () => decoder.decode(data));
+  limitPages(pages.length, "fumen pages");
   if (endsInMidRun(data)) checkFumen.fail("fumen", `it is cut short after page ${pages.length}`);
   return pages.map(toPage);
 }
