@@ -11,7 +11,7 @@ export const wells = (count) => Array(count).fill("GGGGGGGGG.");
 export const fourLines = (game) => play(game, "rotateCw right*4 hardDrop");
 
 /** On a narrow field, even random play clears lines. Here each clear also sends rows. */
-const narrow = (base, changes = {}) =>
+export const narrow = (base, changes = {}) =>
   deriveRules(base, { width: 4, attack: { lines: [0, 2, 3, 4, 5], cap: 3 }, ...changes });
 
 const anySeat = fc.constantFrom(0, 1);

@@ -3,6 +3,8 @@ import { byPiece, type Cell, PIECE_TYPES, type PieceType, ROTATIONS } from "./pi
 import { turnName } from "./rotation-systems.js";
 import type { Attack, Delays, Handling, Levels, Ramp, Rules, Scoring, Spawn } from "./rules.js";
 
+// These few combinators wrap `Checker`, which every game already loads for its options. valibot's
+// would add about 2 kB gzipped to the main entry in place of 0.3 kB, and be its only dependency.
 type Parser<T> = (value: unknown, place: string) => T;
 
 const MAX_ROWS = 64;
