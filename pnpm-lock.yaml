@@ -248,15 +248,24 @@ importers:
 
   packages/fish-arena:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/fish-player-api':
         specifier: workspace:^
         version: link:../fish-player-api
       '@x/fish-tree':
         specifier: workspace:^
         version: link:../fish-tree
-      sucrase:
-        specifier: ^3.35.1
-        version: 3.35.1
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      p-timeout:
+        specifier: ^7.0.2
+        version: 7.0.2
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -271,12 +280,15 @@ importers:
 
   packages/fish-player-api:
     dependencies:
-      '@streamparser/json':
-        specifier: ^0.0.26
-        version: 0.0.26
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/fish-tree':
         specifier: workspace:^
         version: link:../fish-tree
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -2395,6 +2407,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
@@ -5205,6 +5220,8 @@ snapshots:
   json-stable-stringify-without-jsonify@1.0.1: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonfile@4.0.0:
     optionalDependencies:

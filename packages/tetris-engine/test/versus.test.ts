@@ -111,6 +111,15 @@ describe("garbage", () => {
     expect(Math.max(...counts)).toBeLessThan(70);
   });
 
+  test("stops piling up at 1,000 attacks, so the match can always be saved", () => {
+    const versus = new Versus({
+      rules: deriveRules("guideline", { width: 4 }),
+      pieces: "I".repeat(1005),
+    });
+    play(versus.games[0], "hardDrop*1005");
+    expect(Versus.restore(versus.snapshot()).queue(1)).toHaveLength(1000);
+  });
+
   test("is not sent under rules without attack", () => {
     const versus = oneSided("classic");
     expect([fourLines(versus.games[0]).lines, versus.incoming(1)]).toEqual([4, 0]);

@@ -15,7 +15,16 @@ export type StoredRules =
       readonly changes: RuleChanges;
     };
 
+/** Finding the nearest base costs more than the rest of a snapshot, and rules never change. */
+const alreadyStored = new WeakMap<Rules, StoredRules>();
+
 export function storeRules(rules: Rules): StoredRules {
+  const stored = alreadyStored.get(rules) ?? differenceFromBuiltIn(rules);
+  alreadyStored.set(rules, stored);
+  return stored;
+}
+
+function differenceFromBuiltIn(rules: Rules): StoredRules {
   const name = RULE_SET_NAMES.find((known) => RULE_SETS[known] === rules);
   if (name) return name;
   const candidates = RULE_SET_NAMES.map((base) => {

@@ -1,5 +1,8 @@
 import { Random } from "../play/random.js";
 
+/** Real queues hold a handful. The limit keeps a player who never locks from making work pile up. */
+export const MAX_BATCHES = 1000;
+
 /** One attack in a player's queue. Its hole stays secret until it rises. */
 export interface WaitingGarbage {
   /** The rows that are left of it. */
@@ -41,6 +44,7 @@ export class GarbageQueue {
   }
 
   add(rows: number, width: number, readyAt: number): void {
+    if (this.batches.length === MAX_BATCHES) return;
     this.batches.push({ rows, hole: this.holes.below(width), readyAt });
   }
 

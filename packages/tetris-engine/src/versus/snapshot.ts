@@ -3,7 +3,7 @@ import type { Setup } from "../play/options.js";
 import { checkChecksum, withChecksum } from "../stored/checksum.js";
 import { parseRandom, parseState, storeRandom, storeState } from "../stored/snapshot.js";
 import type { Winner } from "./events.js";
-import { type Batch, GarbageQueue } from "./garbage-queue.js";
+import { type Batch, GarbageQueue, MAX_BATCHES } from "./garbage-queue.js";
 import { Match } from "./match.js";
 import {
   bySeat,
@@ -29,8 +29,6 @@ export interface VersusSnapshot {
 }
 
 const VERSION = 1;
-/** Attacks that wait for one player. Real queues hold a handful. */
-const MAX_BATCHES = 100_000;
 const TOTALS = ["attack", "sent", "received"] as const;
 
 const check: Checker = new Checker("invalid-snapshot");
