@@ -129,7 +129,9 @@ describe("levels", () => {
   });
 
   test("a game starts on its rule set's first level", () => {
-    expect(Object.keys(RULE_SETS).map((rules) => new Game({ rules }).level)).toEqual([0, 1, 0]);
+    expect(Object.keys(RULE_SETS).map((rules) => new Game({ rules }).level)).toEqual([
+      0, 1, 0, 1, 1,
+    ]);
   });
 
   test("a rise is announced, and speeds the next piece up", () => {
