@@ -3,6 +3,7 @@
  *
  * @module bot
  */
+export { AttackBot, type AttackBotOptions } from "./attack/attack-bot.js";
 export { Bot, type BotOptions } from "./bot.js";
 export type { Evaluator } from "./raters.js";
 export { DEFAULT_WEIGHTS, type Weights } from "./weights.js";

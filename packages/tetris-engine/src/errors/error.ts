@@ -10,6 +10,7 @@ export type TetrisErrorCode =
   | "invalid-fumen"
   | "illegal-placement"
   | "invalid-message"
+  | "bot-not-started"
   | "invalid-json"
   | "invalid-settings"
   | "invalid-scores"

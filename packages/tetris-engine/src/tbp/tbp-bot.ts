@@ -1,10 +1,19 @@
+import { AttackBot } from "../bot/attack/attack-bot.js";
 import { Bot, type BotOptions } from "../bot/bot.js";
-import { Game } from "../game.js";
+import { coreOf, Game } from "../game.js";
 import { deriveRules } from "../rules/derive-rules.js";
 import type { PieceType } from "../rules/pieces.js";
 import type { Rules } from "../rules/rules.js";
 import { COLUMNS, ROWS, type TbpMessage, type TbpMove } from "./messages.js";
-import { cellsOf, checkMessage, parseMove, parsePiece, parseRecord, toMove } from "./moves.js";
+import {
+  cellsOf,
+  checkMessage,
+  haveSameCells,
+  parseMove,
+  parsePiece,
+  parseRecord,
+  toMove,
+} from "./moves.js";
 import manifest from "../../package.json" with { type: "json" };
 
 /** A game as a front end describes it. */
@@ -14,9 +23,14 @@ interface Position {
   /** The active piece, then the previews. */
   queue: PieceType[];
   held: PieceType | null;
+  /** The clears in a row, and whether the last of any was difficult. */
+  combo: number;
+  backToBack: boolean;
 }
 
 const MAX_QUEUE = 10_000;
+/** No longer combo makes any more attack. */
+const MAX_COMBO = 100;
 /** The most previews that a rule set can have. */
 const MAX_PREVIEWS = 10;
 
@@ -31,7 +45,8 @@ function clearLines(board: boolean[][]): boolean[][] {
   return [...kept, ...Array.from({ length: ROWS - kept.length }, emptyRow)];
 }
 
-function parseStart({ board, queue, hold }: Record<string, unknown>): Position {
+function parseStart(start: Record<string, unknown>): Position {
+  const { board, queue, hold, combo } = start;
   const parseCell = (cell: unknown, place: string) =>
     cell !== null &&
     (typeof cell === "string" || checkMessage.expected("null or a letter", cell, place));
@@ -41,11 +56,14 @@ function parseStart({ board, queue, hold }: Record<string, unknown>): Position {
     board: clearLines(checkMessage.array(board, "start.board", [ROWS, ROWS], parseRow)),
     queue: checkMessage.array(queue, "start.queue", [0, MAX_QUEUE], parsePiece),
     held: hold === null || hold === undefined ? null : parsePiece(hold, "start.hold"),
+    // These only guide the attack bot, and some front ends leave them out or count from -1.
+    combo: Number.isSafeInteger(combo) ? Math.min(Math.max(combo as number, 0), MAX_COMBO) : 0,
+    backToBack: start.back_to_back === true,
   };
 }
 
 /** The front end is trusted that a move can be reached: its rules may allow more than ours. */
-function afterMove({ board, queue, held }: Position, move: TbpMove): Position {
+function afterMove({ board, queue, held, combo, backToBack }: Position, move: TbpMove): Position {
   const { type } = move.location;
   const [active, next] = queue;
   const holds = type !== active;
@@ -58,27 +76,34 @@ function afterMove({ board, queue, held }: Position, move: TbpMove): Position {
     if (row?.[x] !== false) checkMessage.fail("play.move", `(${x}, ${y}) is not an empty cell`);
     row[x] = true;
   }
+  const lines = filled.filter((row) => !row.includes(false)).length;
   return {
     board: clearLines(filled),
     queue: queue.slice(holds && held === null ? 2 : 1),
     held: holds ? active : held,
+    combo: lines === 0 ? 0 : Math.min(combo + 1, MAX_COMBO),
+    backToBack: lines === 0 ? backToBack : lines === 4 || move.spin !== "none",
   };
 }
 
-function gameAt({ board, queue, held }: Position): Game {
+function gameAt({ board, queue, held, combo, backToBack }: Position): Game {
   const seen = queue.slice(0, 1 + MAX_PREVIEWS);
-  return new Game({
+  const game = new Game({
     rules: rulesWith(seen.length - 1),
     seed: 0,
     pieces: seen.join(""),
     board: board.map((row) => row.map((filled) => (filled ? "G" : ".")).join("")).reverse(),
     ...(held && { held }),
   });
+  coreOf(game).streak = combo;
+  coreOf(game).chain = backToBack ? 1 : 0;
+  return game;
 }
 
 /**
- * {@link bot!Bot} as a bot of the Tetris Bot Protocol, with no transport of its own. Send the front
- * end {@link TbpBot.info}, then pass each of its messages to {@link TbpBot.receive}.
+ * {@link bot!Bot} or {@link bot!AttackBot} as a bot of the Tetris Bot Protocol, with no transport of
+ * its own. Send the front end
+ * {@link TbpBot.info}, then pass each of its messages to {@link TbpBot.receive}.
  *
  * @example
  * ```ts
@@ -100,16 +125,19 @@ export class TbpBot {
     author: "@x",
     features: [],
   };
-  readonly #bot: Bot;
+  readonly #survivor: Bot;
+  readonly #attacker: AttackBot | null;
   #position: Position | null = null;
 
   /**
    * Makes a bot that plays `guideline`, which is what the protocol assumes.
    *
+   * @param bot - How the survival bot thinks, or an attack bot to play in its place.
    * @throws {@link TetrisError} `invalid-option`.
    */
-  constructor(options?: BotOptions) {
-    this.#bot = new Bot(options);
+  constructor(bot?: BotOptions | AttackBot) {
+    this.#attacker = bot instanceof AttackBot ? bot : null;
+    this.#survivor = new Bot(bot instanceof AttackBot ? { lookahead: 0 } : bot);
   }
 
   /**
@@ -149,7 +177,15 @@ export class TbpBot {
   }
 
   #suggest(position: Position): TbpMove[] {
-    return position.queue.length === 0 ? [] : this.#bot.rank(gameAt(position)).map(toMove);
+    if (position.queue.length === 0) return [];
+    const game = gameAt(position);
+    const ranked = this.#survivor.rank(game);
+    const attack = this.#attacker?.choose(game);
+    if (!attack) return ranked.map(toMove);
+    const others = ranked.filter(
+      (it) => it.spin !== attack.spin || !haveSameCells(it.cells, attack.cells),
+    );
+    return [attack, ...others].map(toMove);
   }
 
   #addPiece(piece: PieceType): void {
