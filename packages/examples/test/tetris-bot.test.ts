@@ -57,7 +57,48 @@ test("tetris tbp stops at quit, and at a bad message, naming its line", async ()
   ]);
 });
 
-test.each(["--games 0", "--height 3", "--weight holes", "--tbp x --lookahead 2", "--rules sega"])(
-  "tetris bot %s is wrong usage",
-  async (flags) => expect((await tetris(`bot ${flags}`)).code).toBe(2),
+test.each([
+  "--games 0",
+  "--height 3",
+  "--weight holes",
+  "--tbp x --lookahead 2",
+  "--rules sega",
+  "--think 5",
+])("tetris bot %s is wrong usage", async (flags) =>
+  expect((await tetris(`bot ${flags}`)).code).toBe(2),
 );
+
+test("tetris match reports both bots in the order given, and either can be served", async () => {
+  const match = "match --games 2 --nodes 200 --think 0 --time-limit 50000 --max-pieces 40";
+  const served = `tbp:"${process.execPath}" "${BIN}" tbp attack --nodes 200`;
+  const { code, stdout, stderr } = await tetris(`${match} --json survive`, served);
+  const { games, players } = JSON.parse(stdout);
+  expect([code, stderr, games]).toEqual([0, "", 2]);
+  expect(players).toMatchObject([{ name: "survive" }, { name: served, forfeits: 0 }]);
+  expect(players[1].attackPerPiece).toBeGreaterThan(players[0].attackPerPiece);
+  expect((await tetris(`${match} survive attack`)).stdout).toMatch(
+    /95% interval.*1 survive.*2 attack/s,
+  );
+});
+
+test.each([
+  ["bot --games 1 --tbp", "no-such-bot"],
+  ["match survive", "tbp:no-such-bot"],
+])("tetris %s with a command that can't start is an error, not a result", async (words, bot) => {
+  const { code, stdout, stderr } = await tetris(words, bot);
+  expect([code, stdout]).toEqual([1, ""]);
+  expect(stderr).toMatch(/^tetris: \S+ did not start: .*no-such-bot/);
+});
+
+test("an outside bot under rules that the protocol doesn't expect gets a warning", async () => {
+  const { stderr } = await tetris("bot --games 1 --rules classic --tbp", "echo hello");
+  expect(stderr).toContain("tetris: the protocol assumes a hold, which these rules lack");
+});
+
+test.each([
+  "match attack",
+  "match attack defend",
+  "match attack survive --rules nes",
+  "tbp attack --lookahead 2",
+  "tbp --nodes 9",
+])("tetris %s is wrong usage", async (words) => expect((await tetris(words)).code).toBe(2));

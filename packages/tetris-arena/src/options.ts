@@ -7,13 +7,17 @@ export const integer = (min: number, max: number) =>
     `expected an integer from ${min} to ${max}`,
   );
 
-/** Refuses options that have a wrong value or an unknown key. */
-export function checkOptions(entries: v.ObjectEntries, options: unknown): void {
-  const schema = v.partial(v.strictObject(entries));
-  const issue = v.safeParse(schema, options, { abortEarly: true }).issues?.[0];
+/** @param name - The place to blame when no part of the value is at fault. */
+export function checkValue(schema: v.GenericSchema, value: unknown, name: string): void {
+  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
   if (!issue) return;
   const cause = issue.expected === "never" ? "there is no such option" : issue.message;
-  throw new TetrisError("invalid-option", `${v.getDotPath(issue) ?? "options"}: ${cause}`);
+  throw new TetrisError("invalid-option", `${v.getDotPath(issue) ?? name}: ${cause}`);
+}
+
+/** Refuses options that have a wrong value or an unknown key. */
+export function checkOptions(entries: v.ObjectEntries, options: unknown): void {
+  checkValue(v.partial(v.strictObject(entries)), options, "options");
 }
 
 const MAX_GAMES = 1_000_000;

@@ -1,10 +1,12 @@
 import { spawn } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { Game } from "@x/tetris-engine";
+import { Bot } from "@x/tetris-engine/bot";
 import { afterAll, expect, test, vi } from "vitest";
-import { runGames } from "../src/index.js";
+import { runGames, runMatch, startBot } from "../src/index.js";
 
 const folder = mkdtempSync(join(tmpdir(), "outside-bots-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -99,5 +101,53 @@ test("a hung bot is gone even if the program that ran it is killed outright", as
   const program = `import("${library}").then((it) => it.runGames(JSON.parse(process.argv[1])))`;
   const parent = spawn(process.execPath, ["-e", program, JSON.stringify({ ...PATIENT, tbp })]);
   await running().finally(() => parent.kill("SIGKILL"));
+  await gone();
+});
+
+test("in a match, a bot that needs asking again plays as ours does from inside", async () => {
+  const { tbp, gone } = outsideBot("ponder");
+  const options = { ...PATIENT, thinkMs: 0, maxPieces: 60 };
+  const outside = await runMatch([`tbp:${tbp}`, "survive"], options);
+  expect(outside.results).toEqual((await runMatch(["survive", "survive"], options)).results);
+  await gone();
+});
+
+test("in a match, a bot that fails in mid-game loses by forfeit", async () => {
+  const { tbp, gone } = outsideBot("crash");
+  const { players, results } = await runMatch(["survive", `tbp:${tbp}`], PATIENT);
+  expect(players[1]).toMatchObject({ losses: 1, forfeits: 1 });
+  expect(results[0]).toMatchObject({
+    winner: 0,
+    pieces: [6, 5],
+    forfeit: { reason: "disconnected" },
+  });
+  await gone();
+});
+
+test("a command that can't start is an error, and its opponent is gone", async () => {
+  const { tbp, running, gone } = outsideBot("none");
+  const flag = join(folder, "flag");
+  const broken = `while [ ! -e "${flag}" ]; do sleep 0.1; done; ./no-such-bot`;
+  const failure = runMatch([`tbp:${tbp}`, `tbp:${broken}`], PATIENT).catch((error) => error);
+  await running();
+  writeFileSync(flag, "");
+  expect(await failure).toMatchObject({
+    code: "bot-not-started",
+    message: expect.stringMatching(/did not start: it .*no-such-bot/),
+  });
+  await gone();
+  await expect(startBot("tbp:echo hello")).rejects.toThrow('"echo hello" did not start: line 1');
+});
+
+test("a started bot has its own name, takes any position, and is gone once closed", async () => {
+  const { tbp, gone } = outsideBot("none");
+  const bot = await startBot(`tbp:${tbp}`, { timeLimitMs: PATIENT.timeLimitMs });
+  const games = [1, 2, 3].map((seed) => new Game({ seed }));
+  const choices = await Promise.all(games.map((game) => bot.choose(game)));
+  expect(choices.map(({ placement }) => placement)).toEqual(
+    games.map((it) => new Bot().choose(it)),
+  );
+  expect(bot.name).toBe("@x/tetris-engine");
+  await bot.close();
   await gone();
 });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { TetrisError } from "@x/tetris-engine";
-import type { BotOptions } from "@x/tetris-engine/bot";
+import type { AttackBot, BotOptions } from "@x/tetris-engine/bot";
 import { TbpBot, type TbpMessage } from "@x/tetris-engine/tbp";
 import * as v from "valibot";
 import { checkOptions } from "../options.js";
@@ -12,8 +12,8 @@ export interface ServeOptions {
   readonly input?: NodeJS.ReadableStream;
   /** Takes the bot's messages. The default is standard output. */
   readonly output?: NodeJS.WritableStream;
-  /** How the bot thinks. */
-  readonly bot?: BotOptions;
+  /** How our survival bot thinks, or an `AttackBot` to serve in its place. */
+  readonly bot?: BotOptions | AttackBot;
 }
 
 const OPTIONS = {

@@ -1,3 +1,4 @@
+import { formatNumber, listForfeits, sum } from "../report.js";
 import type { GameResult } from "./game-result.js";
 
 /** What a run of games came to. */
@@ -16,8 +17,6 @@ export interface RunSummary {
   readonly results: readonly GameResult[];
 }
 
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
-
 export function summarize(results: readonly GameResult[]): RunSummary {
   const games = results.length;
   const meanLines = sum(results.map(({ lines }) => lines)) / games;
@@ -32,11 +31,6 @@ export function summarize(results: readonly GameResult[]): RunSummary {
   };
 }
 
-const MAX_FORFEITS_SHOWN = 5;
-
-const format = (value: number, digits = 0) =>
-  value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
 /**
  * A run as `tetris bot` prints it.
  *
@@ -49,22 +43,21 @@ const format = (value: number, digits = 0) =>
  * ```
  */
 export function formatRun(summary: RunSummary): string {
-  const { games, meanLines, standardError, capped, forfeits, results } = summary;
+  const { games, meanLines, standardError, capped, results } = summary;
   const lines = results.map((result) => result.lines).sort((a, b) => a - b);
-  const error = standardError === null ? "" : ` +/- ${format(standardError, 1)} (standard error)`;
+  const error =
+    standardError === null ? "" : ` +/- ${formatNumber(standardError, 1)} (standard error)`;
   const cap = results.find(({ ending }) => ending === "capped")?.pieces ?? 0;
   const rows = [
-    `Games       ${format(games)}`,
-    `Mean lines  ${format(meanLines, 1)}${error}`,
-    `Range       ${format(lines[0]!)} to ${format(lines.at(-1)!)}`,
-    `Pieces      ${format(sum(results.map(({ pieces }) => pieces)))}`,
+    `Games       ${formatNumber(games)}`,
+    `Mean lines  ${formatNumber(meanLines, 1)}${error}`,
+    `Range       ${formatNumber(lines[0]!)} to ${formatNumber(lines.at(-1)!)}`,
+    `Pieces      ${formatNumber(sum(results.map(({ pieces }) => pieces)))}`,
   ];
-  if (capped > 0) rows.push(`Capped      ${format(capped)}, still alive at ${format(cap)} pieces`);
-  if (forfeits > 0) rows.push(`Forfeits    ${format(forfeits)}`);
-  const shown = results.filter(({ forfeit }) => forfeit).slice(0, MAX_FORFEITS_SHOWN);
-  for (const { seed, pieces, forfeit } of shown) {
-    rows.push(`  seed ${seed}, piece ${pieces + 1}: ${forfeit!.reason}: ${forfeit!.message}`);
-  }
-  if (forfeits > shown.length) rows.push(`  and ${format(forfeits - shown.length)} more`);
-  return `${rows.join("\n")}\n`;
+  if (capped > 0)
+    rows.push(`Capped      ${formatNumber(capped)}, still alive at ${formatNumber(cap)} pieces`);
+  const forfeits = results.flatMap(({ seed, pieces, forfeit }) =>
+    forfeit ? [{ where: `seed ${seed}, piece ${pieces + 1}`, forfeit }] : [],
+  );
+  return `${[...rows, ...listForfeits(forfeits)].join("\n")}\n`;
 }
