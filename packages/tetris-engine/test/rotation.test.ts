@@ -73,8 +73,9 @@ test("walls and the floor kick", () => {
   expect(play(onFloor, "rotateCw").active()).toMatchObject({ x: 3, y: 1, rotation: 1 });
 });
 
-test("no built-in rule set has half turns", () => {
-  for (const name in RULE_SETS) expect(new Game({ rules: name }).act("rotate180")).toBe(false);
+test("of the built-in rule sets, only TETR.IO's have half turns", () => {
+  const names = Object.keys(RULE_SETS).filter((rules) => new Game({ rules }).act("rotate180"));
+  expect(names).toEqual(["tetrio-1", "tetrio-2"]);
 });
 
 describe("nes", () => {
