@@ -2,30 +2,36 @@
 import { BowlingError, quote } from "../error.js";
 import { scorecard } from "../scorecard.js";
 import type { Settings } from "./contract/options.js";
-import type { FileReading } from "./contract/result.js";
 import { Collector } from "./games/collector.js";
 import { readGameLines } from "./layouts/game-per-line.js";
 import { areTurns, readTurnLines } from "./layouts/turn-per-line.js";
-import { countTitles, isProse, linesOf } from "./rows/lines.js";
+import { countTitles, isProse, type Line, linesOf } from "./rows/lines.js";
 import { Lookahead, SAMPLED_ROWS } from "./rows/lookahead.js";
 import { hasWord } from "./rows/names.js";
 import { isFilled, type Source } from "./rows/source.js";
 import { roleOf } from "./table/titles.js";
 
 const SHOWN_TITLES = 30;
+const SUMMARY_WORDS = /\b(?:avg|average|hd?cp|gms|won|lost|pts|high)\b/gi;
 
-/** The widest of the first rows that is mostly words, and has a row as wide under it. */
+/** The widest of the first rows that is mostly words, and has numbers under it. */
 function titlesIn({ grids, isExport }: Source, { rules }: Settings): string[] {
+  const isNumber = (text: string) => /^[-+$]?\d+(?:[.,]\d+)?%?$/.test(text);
   let best: string[] = [];
   for (const grid of grids) {
     const rows = new Lookahead(grid.rows(true)).peek(SAMPLED_ROWS);
     for (const [i, row] of rows.entries()) {
       const titles = row.filter(isFilled).map(({ text }) => text);
-      const words = titles.filter(
-        (text) =>
-          /^\W*\p{L}/u.test(text) && hasWord(text, rules) && !/\d\W+[\dX]|\d{3}$/.test(text),
-      );
-      const heads = isExport ? i === 0 : (rows[i + 1] ?? row).length >= titles.length;
+      if (isExport) return titles;
+      const words = titles.filter((text) => hasWord(text, rules) && !/\d\W+[\dX]/.test(text));
+      const below = rows
+        .slice(i + 1, i + 3)
+        .filter(
+          (one) => one.length === row.length || one.filter(isFilled).length === titles.length,
+        );
+      const heads =
+        below.flat().some(({ text }) => isNumber(text)) &&
+        titles.filter(isNumber).length * 4 <= titles.length;
       if (heads && words.length > Math.max(1, titles.length / 2) && titles.length > best.length)
         best = titles;
     }
@@ -67,21 +73,26 @@ export function readLines(source: Source, settings: Settings, needsWholeGame: bo
     ...(sheet && { sheet }),
   });
 
-  const result: FileReading = out.result();
-  const whole = result.games.filter(({ game }) => game && scorecard(game).complete).length;
-  if (whole * 2 > result.games.length + result.errors.length) return result;
-  // Under titles that we don't know, a number could as well be an average or a count as a game.
-  const isTable =
-    titlesIn(source, settings).length > 0 ||
-    titles.some(
-      (line) =>
-        line.whole.text
-          .split(/\s+/, 50)
-          .filter((word) =>
-            /^(?:average|handicap|gameCount|standings)$/.test(roleOf(word)?.kind ?? ""),
-          ).length > 1,
-    );
+  const result = out.result();
+  const { games, errors } = result;
+  const whole = games.filter(({ game }) => game && scorecard(game).complete).length;
+  // "frames: X 7/" among other keys is some format's field, not a bowler's game.
+  const isKey = (name: string | null) => "rank" in (roleOf(name ?? "") ?? {});
+  const keys = new Set(
+    all
+      .slice(0, SAMPLED_ROWS)
+      .map(({ name }) => name)
+      .filter(isKey),
+  );
+  if (keys.size > 1 && games.some(({ bowler }) => keys.has(bowler))) return undefined;
+  if (whole * 2 > games.length + errors.length) return result;
   const prose = (whole > 0 ? lines : all).filter((line) => isProse(line, rules)).length;
-  const isDocument = prose > 1 && prose * 2 >= all.filter(({ isHeading }) => !isHeading).length;
-  return isDocument || (whole === 0 && (isTable || needsWholeGame)) ? undefined : result;
+  const bad = errors.filter(({ code }) => code === "invalid-marks").length;
+  const words = Math.max(prose, bad && bad + result.warnings.length - 1);
+  if (words > Math.max(1, games.length)) return undefined;
+  // Under titles that we don't know, a number could as well be an average or a count as a game.
+  const namesFigures = ({ whole }: Line) => (whole.text.match(SUMMARY_WORDS)?.length ?? 0) > 1;
+  const isTable =
+    titlesIn(source, settings).length > 0 || all.slice(0, titles.length + 1).some(namesFigures);
+  return whole === 0 && (isTable || needsWholeGame) ? undefined : result;
 }

@@ -1,6 +1,9 @@
 // One bowler's balls or frames, a line each, cut into games.
-import { isFault, plainText } from "../../marks/mark.js";
+import { makeGame } from "../../game.js";
+import type { Reading } from "../../marks/frames.js";
+import { type Fault, isFault, plainText } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
+import { scorecard } from "../../scorecard.js";
 import type { Cell } from "../rows/source.js";
 import type { Collector, Entry } from "./collector.js";
 import { MarksText } from "./marks-text.js";
@@ -9,6 +12,7 @@ import { MarksText } from "./marks-text.js";
 export interface Turn extends Cell {
   /** Whether an empty line came before it. */
   readonly afterBreak?: boolean;
+  readonly bowler?: string | null;
 }
 
 /** More lines than any game has. */
@@ -24,6 +28,15 @@ export function isOneBall(text: string): boolean {
 function breaksPartGames(turns: readonly Turn[]): boolean {
   const breaks = turns.filter(({ afterBreak }, i) => afterBreak && i > 0).length;
   return turns.length > 12 && breaks * 4 < turns.length;
+}
+
+/** Credits each frame of a Baker game to whoever threw its first ball. */
+function withFrameBowlers(entry: Entry, balls: Turn[], reading: Reading | Fault): Entry {
+  const frames = isFault(reading) ? [] : scorecard(makeGame(entry.rules, reading.balls)).frames;
+  const frameBowlers = frames.flatMap(
+    (frame) => balls.splice(0, frame.balls.length)[0]?.bowler ?? [],
+  );
+  return { ...entry, frameBowlers };
 }
 
 export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): void {
@@ -61,8 +74,13 @@ export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): 
     const rows = turns.slice(from, end).map(({ at }) => at);
     const entry = { ...owner, at: turns[from]!.at, rows };
     const game = marksOf(from, Math.min(end, from + WINDOW));
-    if (isBallALine) out.add(entry, game.read(format));
-    else out.addMarks(entry, game);
+    if (isBallALine) {
+      const reading = game.read(format);
+      out.add(
+        entry.frameBowlers ? withFrameBowlers(entry, turns.slice(from, end), reading) : entry,
+        reading,
+      );
+    } else out.addMarks(entry, game);
     if (end - from > longestGame + MAX_SURPLUS) {
       const cause =
         "after the mistake, later games can't be told apart without an empty line between";

@@ -1,8 +1,8 @@
 // "Bowler, Ball", with the bowlers in turn. The balls' title may well be "Score".
 import { type Entry, gameKey } from "../games/collector.js";
-import { addTurns, isOneBall } from "../games/turns.js";
+import { addTurns, isOneBall, type Turn } from "../games/turns.js";
 import { filled } from "../rows/cells.js";
-import type { Cell } from "../rows/source.js";
+
 import type { Layout } from "./layout.js";
 
 export const ballPerRow: Layout = {
@@ -22,14 +22,14 @@ export const ballPerRow: Layout = {
     return count > 0.8 * cells.length && isEnough ? { ...columns, ball: column } : undefined;
   },
   read(rows, { columns }, out) {
-    const runs = new Map<string, { entry: Entry; turns: Cell[] }>();
+    const runs = new Map<string, { entry: Entry; turns: Turn[] }>();
     for (const { cells, entry } of rows) {
       const owner = entry.frameBowlers ? { ...entry, bowler: null } : entry;
       const key = gameKey(owner, filled(cells, columns.game)?.text);
       const run = runs.get(key) ?? { entry, turns: [] };
       runs.set(key, run);
       const cell = filled(cells, columns.ball);
-      if (cell) run.turns.push(cell);
+      if (cell) run.turns.push({ ...cell, bowler: entry.bowler });
       else out.skip(entry.at, "the row has no ball", "warn");
     }
     for (const { entry, turns } of runs.values()) addTurns(entry, turns, out);

@@ -11,7 +11,8 @@ export const framePerCell: Layout = {
   fit({ columns, titles }) {
     const { frames, total } = columns;
     const isWorded = frames.some((column) => /^fr/i.test(titles[column!]!));
-    const isFrames = isWorded || areTenInOrder(frames) || total !== undefined;
+    const isFrames =
+      isWorded || areTenInOrder(frames) || (total !== undefined && frames[0] !== undefined);
     return isFrames && frames.length > 1 ? columns : undefined;
   },
   read(rows, header, out) {

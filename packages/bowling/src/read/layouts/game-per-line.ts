@@ -21,7 +21,8 @@ export function isTotals(text: string, rules: Rules): boolean {
 
 /** A heading names the bowler of the lines under it that name none. "Game 2" is no name. */
 export function entryOf(line: Line, heading: Line | undefined, { settings }: Collector): Entry {
-  const isName = (name: string | null | undefined) => name && !/^game(?: ?#?\d+)?$/i.test(name);
+  const isName = (name: string | null | undefined) =>
+    name && !/^(?:date|game(?: ?#?\d+)?)$/i.test(name);
   const bowler = [line.name, heading?.name].find(isName) ?? null;
   return {
     at: line.whole.at,

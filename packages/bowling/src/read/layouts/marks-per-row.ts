@@ -12,7 +12,9 @@ export const marksPerRow: Layout = {
     if (columns.marks === undefined) return undefined;
     // "Result" may hold W and L, and "Balls" how many were thrown.
     const cells = sample.flatMap((row) => filled(row, columns.marks) ?? []);
-    const holdsMarks = cells.some(({ text }) => /(?:[-\dX/]\W*){4}|[X/].*[-\dX]/i.test(text));
+    const holdsMarks = cells.some(({ text }) =>
+      /(?:[-\dX/]\W*){4}|^X+$|\d\/|X\W*[-\dX]/i.test(text),
+    );
     return isExport || holdsMarks || cells.length === 0 ? { ...columns, balls: [] } : undefined;
   },
   read(rows, header, out) {

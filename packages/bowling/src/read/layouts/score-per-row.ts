@@ -1,8 +1,9 @@
 // "Bowler, Date, Score". A total may be a series' or a season's, so it needs the most evidence.
 import { BowlingError, quote } from "../../error.js";
 import { perfectScore } from "../../record.js";
-import { numberIn } from "../rows/cells.js";
+import { filled, numberIn, wholeNumber } from "../rows/cells.js";
 import { type Header, MAPPED } from "../table/header.js";
+import { splitScore } from "../table/league-cells.js";
 import { titleKey } from "../table/titles.js";
 import type { Layout } from "./layout.js";
 import { readGameRows } from "./scores.js";
@@ -44,10 +45,13 @@ export const scorePerRow: Layout = {
     if ((gameCount ?? frame) !== undefined) return undefined;
     const isScratch = (at: number) => at !== total && makeTotal([at, handicap!], header);
     const scratch = handicap === undefined ? undefined : [...titles.keys()].find(isScratch);
-    const values = sample.flatMap((row) => numberIn(row, scratch ?? total) ?? []).filter(Boolean);
+    const cells = sample.flatMap(
+      (row) => splitScore(filled(row, scratch ?? total)?.text ?? "-").score ?? [],
+    );
+    const values = cells.map((text) => wholeNumber(text) ?? -1).filter(Boolean);
     const odd = values.filter((value) => value < 30 || value > perfectScore(settings.rules));
     const isSummary = standings !== undefined || odd.length * 3 > values.length;
-    const isVague = VAGUE.test(titleKey(titles[total]!));
+    const isVague = VAGUE.test(titleKey(titles[total]!)) || header.known === 1;
     return isVague && isSummary ? undefined : { ...columns, total: scratch ?? total };
   },
   read(rows, header, out) {

@@ -7,9 +7,11 @@ import { MarksText } from "../games/marks-text.js";
 import { filled, numberIn, wholeNumber } from "../rows/cells.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
-import { type ColumnList, type Columns, type Header, MAPPED } from "../table/header.js";
+import { type ColumnList, type Columns, type Header } from "../table/header.js";
 import { hasBalls, type Layout } from "./layout.js";
 import { addScore, checkingFigure, reportNoGame } from "./scores.js";
+
+const sumOf = (scores: readonly number[]) => scores.reduce((a, b) => a + b, 0);
 
 export function hasNames({ columns: { bowler, lastName, team }, titles }: Header): boolean {
   return (bowler ?? lastName ?? team) !== undefined || titles[0] === "";
@@ -30,11 +32,14 @@ function numberedGames(header: Header): ColumnList | undefined {
   return scores.length * 2 > rows.length ? numbered : undefined;
 }
 
-/** The columns with these as the games. An average after them is theirs, not an entering one. */
-export function withGames({ columns, roles, titles }: Header, games: ColumnList): Columns {
-  const { average = -1 } = columns;
-  const isMapped = roles.some((role) => role?.kind === "average" && role.rank === MAPPED);
-  const isResult = average > games.at(-1)! && /^av/i.test(titles[average]!) && !isMapped;
+/** The columns with these as the games. An average that is worked out from them isn't kept. */
+export function withGames({ columns, sample }: Header, games: ColumnList): Columns {
+  const isMean = sample.map((row) => {
+    const scores = games.flatMap((column) => numberIn(row, column) ?? []);
+    const average = parseFloat(filled(row, columns.average)?.text ?? "");
+    return !(Math.abs(sumOf(scores) / scores.length - average) >= 1);
+  });
+  const isResult = (columns.average ?? -1) > games.at(-1)! && isMean.every(Boolean);
   return { ...columns, games, frames: [], scores: [], ...(isResult && { average: undefined }) };
 }
 
@@ -53,7 +58,7 @@ function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector)
       ? ((reading && !isFault(reading) ? reading.total : wholeNumber(cell.text)) ?? NaN)
       : [];
   });
-  const sum = scores.reduce((a, b) => a + b, 0);
+  const sum = sumOf(scores);
   const added = recorded && scores.length > 0 ? recorded.value - sum : 0;
   const { handicap = 0 } = entry;
   // League software fills in an absent bowler's blind scores, but gives them no series.

@@ -139,12 +139,16 @@ export function startsTable(row: Row, { titles, columns, settings }: Header): bo
     return false;
   const words = row.map(({ text }) => text).filter((text) => /\p{L}|\d[-/.]\d/u.test(text));
   if (words.length < 2) return false;
-  if (words.every((word) => titles.includes(word))) return true;
-  const kinds = rolesOf(words, settings).map((role) => role?.kind);
+  if (
+    words.length === titles.filter(Boolean).length &&
+    words.every((word) => titles.includes(word))
+  )
+    return true;
+  const kinds = rolesOf(words, settings).flatMap((role) => role?.kind ?? []);
   const days = words.filter((word) => columns.gameDates && dayNamed(word)).length;
-  const known = kinds.filter(Boolean).length + days;
-  const heads = kinds.some((kind) =>
-    /^(?:bowler|lastName|team|gameCount|standings)$/.test(kind ?? ""),
-  );
-  return (heads || days === words.length) && known * 2 > words.length;
+  const has = (pattern: RegExp) => kinds.some((kind) => pattern.test(kind));
+  // A label such as "Bowler, Absent" heads nothing: some title must be one of numbers or marks.
+  const hasFigures = days > 0 || has(/total|games|scores|frame|ball|boxes|marks|average/);
+  const heads = has(/gameCount|standings/) || (has(/bowler|lastName|team/) && hasFigures);
+  return (heads || days === words.length) && (kinds.length + days) * 2 > words.length;
 }

@@ -43,7 +43,7 @@ const TITLES = {
   secondLeave: "pin2leave leave2 secondleave",
   // These two mark a summary.
   gameCount: "games gamesplayed gamesbowled gms gp",
-  standings: "won lost wins losses rank place highgame highseries hgs hss",
+  standings: "won lost wins losses highgame highseries hgs hss",
 };
 
 export const ROW_KINDS = Object.keys(ROW_TITLES) as Single[];
