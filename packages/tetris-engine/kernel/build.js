@@ -6,7 +6,8 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 
 const MODULE = new URL("../src/simd/bytes.ts", import.meta.url);
-const FLAGS = "-O3 --enable simd --runtime stub --noAssert --use abort= --outFile kernel.wasm";
+const FLAGS =
+  "-O3 --disableWarning 112 --enable simd --runtime stub --noAssert --use abort= --outFile kernel.wasm";
 
 // A call costs more than most of these functions do, and no JavaScript engine is sure to inline it.
 binaryen.setAlwaysInlineMaxSize(150);

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../io.js";
 import { defineCommand, examples, integer } from "../program.js";
 import { addBotCommands } from "./bot-commands.js";
+import { addSolveCommand } from "./solve-command.js";
 
 type Flags = TerminalOptions &
   Partial<{ das: number; arr: number; sdf: number; key: KeyBindings; json: true }>;
@@ -112,4 +113,5 @@ export const main = defineCommand("tetris", (program, context) => {
   ).addHelpText("after", examples("tetris settings --key hold=tab > my-settings.json"));
 
   addBotCommands(program, context);
+  addSolveCommand(program, context);
 });

@@ -1,12 +1,12 @@
 import { checkOption } from "../errors/check.js";
 import { coreOf, type Game } from "../game.js";
-import { pieceIndexOf, spinIndexOf, tagFor, usesHold, withoutSpin } from "../movegen/move.js";
+import { pieceIndexOf, usesHold } from "../movegen/move.js";
 import type { Action } from "../play/actions.js";
 import type { Core } from "../play/core.js";
 import { canHold } from "../play/moves.js";
 import { NO_PIECE, T_PIECE } from "../rules/pieces.js";
 import { type Placement, playMove, toPlacement } from "../search/placements.js";
-import { canonical, reachOf } from "../search/reach.js";
+import { reachOf, withBestSpin } from "../search/reach.js";
 import { Pilot } from "./pilot.js";
 import { Planner, type Settings } from "./planner.js";
 import { type Evaluator, parseEvaluator, UserRater, WeightRater } from "./raters.js";
@@ -37,17 +37,10 @@ const shouldFillHold = (core: Core) =>
   core.rules.previews === 0 && core.held === NO_PIECE && canHold(core);
 
 /** The weights ignore spins. This gives a move the best one that its cells can score. */
-function withBestSpin(core: Core, chosen: number): number {
+function addSpin(core: Core, move: number): number {
   const { tables, rules } = core;
-  const piece = pieceIndexOf(chosen);
-  if (!tables.allSpins && !(rules.spins && piece === T_PIECE)) return chosen;
-  const cells = canonical(tables, piece, chosen);
-  let best: number | undefined;
-  for (const move of reachOf(core, usesHold(chosen))!.moves) {
-    if (withoutSpin(canonical(tables, piece, move)) !== cells) continue;
-    if (best === undefined || spinIndexOf(move) > spinIndexOf(best)) best = move;
-  }
-  return best! | tagFor(piece, usesHold(chosen));
+  const canSpin = tables.allSpins || (rules.spins && pieceIndexOf(move) === T_PIECE);
+  return canSpin ? withBestSpin(tables, reachOf(core, usesHold(move))!, move) : move;
 }
 
 /**
@@ -162,7 +155,7 @@ export class Bot {
     const core = coreOf(game);
     if (this.#planner?.tables !== core.tables) this.#planner = new Planner(game, this.#settings);
     const moves = this.#planner.rank(game, limit);
-    return this.#settings.rater.seesSpins ? moves : moves.map((move) => withBestSpin(core, move));
+    return this.#settings.rater.seesSpins ? moves : moves.map((move) => addSpin(core, move));
   }
 
   #placements(game: Game, limit: number): Placement[] {

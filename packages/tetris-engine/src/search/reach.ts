@@ -11,6 +11,9 @@ import {
   packMove,
   rotationOf,
   spinIndexOf,
+  tagFor,
+  usesHold,
+  withoutSpin,
 } from "../movegen/move.js";
 import { startOn } from "../movegen/spawn.js";
 import { Stack } from "../movegen/stack.js";
@@ -55,6 +58,15 @@ export function reachOf(core: Core, hold: boolean): Reach | null {
 export function canonical(tables: Tables, piece: number, move: number): number {
   const { original } = generatorsFor(tables)[piece]!.footprints[rotationOf(move)]!;
   return packMove(original, leftOf(move), bottomOf(move), spinIndexOf(move));
+}
+
+/** A cursor's move with the best spin that its cells can score, out of the moves of `reach`. */
+export function withBestSpin(tables: Tables, { piece, moves }: Reach, chosen: number): number {
+  const cells = withoutSpin(canonical(tables, piece, chosen));
+  const best = moves
+    .filter((move) => withoutSpin(canonical(tables, piece, move)) === cells)
+    .reduce((most, move) => (spinIndexOf(move) > spinIndexOf(most) ? move : most));
+  return best | tagFor(piece, usesHold(chosen));
 }
 
 /** The move of `reach` that fills the same cells with the same spin as a piece centred on (x, y). */
