@@ -29,6 +29,24 @@ describe("play", () => {
     );
   });
 
+  test("a retail game replays from its log, which a later game may replace", async () => {
+    const argv = [
+      "greedy",
+      "random",
+      "--rules",
+      "retail",
+      "--layout",
+      "box",
+      "--log",
+      file("r.json"),
+    ];
+    await play(...argv);
+    const { stdout } = await play(...argv);
+    expect(stdout).toMatch(/\/ \\ \/ \\[^]*red \(greedy\) +\d+ fish on \d+ tiles/);
+    const replayed = await run(["replay", file("r.json"), "--layout", "box"]);
+    expect(`${replayed.stdout}The seed was 1.\n`).toBe(stdout);
+  });
+
   test("--json prints the result alone, and a seed repeats it", async () => {
     const [first, second] = [0, 1].map(() => play("random", "random", "random", "--json"));
     expect(await first).toEqual(await second);
@@ -85,6 +103,21 @@ describe("replay", () => {
     expect(await at("--svg")).toMatch(/^<svg[^]*data-last-move="to"[^]*<\/svg>\n$/);
   });
 
+  test("marks the worst moves, and lists them worst first", async () => {
+    const { stdout: game } = await play("random", "random", "--board", "8x2", "--json");
+    const { worstMoves } = JSON.parse(
+      (await run(["replay", "-", "--worst", "2", "--json"], game)).stdout,
+    );
+    expect(worstMoves).toMatchObject([{ exact: true }, { exact: true }]);
+    expect(worstMoves[0].loss).toBeGreaterThanOrEqual(worstMoves[1].loss);
+    const { stdout } = await run(["replay", "-", "--worst", "2"], game);
+    const marked = [...stdout.matchAll(/^Ply (\d+):.*\n\?\? This loses \d+ fish; better was/gm)];
+    expect(marked.map(([, ply]) => Number(ply))).toEqual(
+      worstMoves.map(({ ply }) => ply).sort((a, b) => a - b),
+    );
+    expect(stdout).toContain(`The worst moves:\n  Ply ${worstMoves[0].ply}: `);
+  });
+
   test.each([
     ['{"version":3}', "version: 3 is newer"],
     ['{"version":1,', "line 1"],
@@ -112,6 +145,23 @@ describe("init and check", () => {
     expect(code).toBe(1);
     expect(stdout).toMatch(/cause +TypeError: .*my bug\.mjs:2/);
     expect(stdout).toContain(`fish-game check '${bot}' --scenario holes --seed 1`);
+  });
+
+  test("a bot that ignores the retail rules fails under them", async () => {
+    const bot = file(
+      "course.mjs",
+      "export default () => ({ setup: ({ board }) => [1, board[1].indexOf(3)], takeTurn() {} });",
+    );
+    const { stdout } = await run([
+      "check",
+      bot,
+      "--rules",
+      "retail",
+      "--scenario",
+      "two-seats",
+      ...PATIENT,
+    ]);
+    expect(stdout).toMatch(/illegal \(too-many-fish\)[^]*--rules retail\n$/);
   });
 
   test("a bot that doesn't load still gets a JSON report", async () => {

@@ -45,8 +45,32 @@ test("the end of a move is enough if one penguin reaches it", async () => {
 test("a placement is asked for until it is legal", async () => {
   expect(await typing("setup", "?", "0 2", "1", "4 0")).toEqual({
     answer: "[4,0]",
-    said: ["Free tiles: [1, 0] [4, 0]", "[0, 2] is a hole", expect.stringContaining("such as 1 0")],
+    said: [
+      "You may place on [1, 0] [4, 0]",
+      "[0, 2] is a hole",
+      expect.stringContaining("such as 1 0"),
+    ],
   });
+});
+
+test("a hint gives the best moves with their outlook, or a tile, and asks again", async () => {
+  const players = [
+    { color: "red", score: 0, places: [[0, 0]] },
+    { color: "white", score: 0, places: [[5, 0]] },
+  ];
+  const prompts = [];
+  const human = humanPlayer(async (prompt) => (prompts.push(prompt) === 1 ? " Hint" : "1 0"));
+  await human.takeTurn({ players, board: [[1], [2], [5], [1], [3], [1]] });
+  expect(prompts[1]).toMatchInlineSnapshot(`
+    "Try [0, 0] to [2, 0]: you end 4 fish ahead, with best play.
+        It may go on [5, 0] to [3, 0], then [2, 0] to [4, 0], then [3, 0] to [1, 0].
+    Or  [0, 0] to [4, 0]: you end 1 fish ahead, with best play.
+    Or  [0, 0] to [1, 0]: you end 1 fish behind, with best play.
+    red, move (row column row column, ? or hint): "
+  `);
+  expect((await typing("setup", "h", "4 0")).said).toEqual([
+    expect.stringMatching(/^Try \[[14], 0]/),
+  ]);
 });
 
 test("nothing that is typed gives an illegal move", async () => {

@@ -36,6 +36,11 @@ test.each([
   expect(readFileSync(path, "utf8").includes("import ")).toBe(name.startsWith("installed"));
 });
 
+test.each(["bare/retail.js", "installed/retail.js"])("%s knows the retail rules", async (name) => {
+  const game = { players: [await starter(name), "random"], seed: 1, timeLimitMs: Infinity };
+  expect((await hostGame({ ...game, rules: "retail" })).ejections).toEqual([]);
+});
+
 test("the TypeScript starters pass strict type checks", async () => {
   const program = ts.createProgram(
     [await starter("bare/typed.mts"), await starter("installed/typed.mts")],

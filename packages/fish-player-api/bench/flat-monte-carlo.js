@@ -2,7 +2,7 @@
 import { freeTiles, reachableTiles, seededRandom } from "@x/fish-tree";
 import { Cursor } from "@x/fish-tree/search";
 
-/** The free tile with the most fish, and among those the one that sees the most fish. */
+/** The legal tile with the most fish, and among those the one that sees the most fish. */
 function richOpenTile(state) {
   const board = state.board.map((row) => [...row]);
   for (const [row, column] of state.players.flatMap(({ places }) => places)) board[row][column] = 0;
@@ -27,7 +27,7 @@ export function flatMonteCarlo({ seed, thinkMs }) {
         for (let index = 0; index < leads.length; index++) {
           cursor.play(actions[index]);
           cursor.playout(random);
-          leads[index] += cursor.score(0) - cursor.score(1);
+          leads[index] += cursor.finalScore(0) - cursor.finalScore(1);
           cursor.reset();
         }
       } while (performance.now() < deadline);

@@ -1,7 +1,7 @@
-import { FishError, type FishErrorCode, RULE_NAMES } from "@x/fish-tree";
+import { FishError, type FishErrorCode, RULE_NAMES, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
 import { describeValue } from "./describe.js";
-import type { Player } from "./player-interface.js";
+import type { Player, Turn } from "./player-interface.js";
 
 // The message of each schema says what it expects, and `check` makes the sentence.
 
@@ -67,7 +67,23 @@ export const timeLimitSchema = numberThat((ms) => ms > 0, "a number above 0");
 
 export const rulesSchema = v.optional(oneOf(RULE_NAMES), "course");
 
-export const seedSchema = v.optional(numberThat(Number.isSafeInteger, "a whole number"));
+/** Left out, a seed is drawn at random. */
+export const seedSchema = v.optional(numberThat(Number.isSafeInteger, "a whole number"), () =>
+  seededRandom()(2 ** 32),
+);
+
+export const thinkMsSchema = numberThat((ms) => ms > 0 && ms < Infinity, "a finite number above 0");
+
+const turnSchema = v.custom<Turn>(
+  (turn) => typeof (turn as Partial<Turn> | undefined)?.remainingMs === "function",
+  "a Turn, such as { remainingMs: () => Infinity, movesSince: null }",
+);
+
+/** Asks a turn for its time. A caller in JavaScript may have left the turn out. */
+export function remainingMsOf(turn: Turn): number {
+  const ms = check(turnSchema, turn, "invalid-option", "turn").remainingMs();
+  return check(v.number("a number"), ms, "invalid-option", "turn.remainingMs()");
+}
 
 export const durationSchema = numberThat((ms) => ms >= 0, "a number from 0");
 

@@ -1,7 +1,13 @@
 import { createState, createTree, freeTiles, randomBoard, tryAction } from "@x/fish-tree";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { greedyPlayer, minimaxPlayer, randomPlayer, searchPlayer } from "../src/players/index.js";
+import {
+  greedyPlayer,
+  levelPlayer,
+  minimaxPlayer,
+  randomPlayer,
+  searchPlayer,
+} from "../src/players/index.js";
 import { runGame } from "../src/referee/index.js";
 import { checkPlayer } from "../src/testing/index.js";
 import { midGames, stateOf, UNTIMED } from "./positions.js";
@@ -11,9 +17,11 @@ describe.each([
   ["greedy", () => greedyPlayer()],
   ["minimax", () => minimaxPlayer({ depth: 2 })],
   ["search", ({ seed }) => searchPlayer({ seed, thinkMs: 2 })],
+  ["level 1", ({ seed }) => levelPlayer({ seed, level: 1 })],
+  ["level 4", ({ seed }) => levelPlayer({ seed, level: 4 })],
 ])("the %s player", (_, create) => {
-  test("passes the conformance kit", async () => {
-    const report = await checkPlayer(create, { timeLimitMs: Infinity });
+  test.each(["course", "retail"])("passes the conformance kit under %s", async (rules) => {
+    const report = await checkPlayer(create, { rules, timeLimitMs: Infinity });
     expect(report).toMatchObject({ passed: true, findings: [] });
   });
 
@@ -83,6 +91,7 @@ test("the minimax player picks the first move that a plain search finds best", (
 test.each([
   [() => minimaxPlayer(2), "options: expected an object, got 2"],
   [() => minimaxPlayer({ depth: 0 }), "depth: expected a whole number from 1 to 64"],
+  [() => levelPlayer({ level: 6 }), "level: expected a whole number from 1 to 5"],
   [() => randomPlayer({ seed: 0.5 }), "seed: expected a whole number"],
   [() => searchPlayer({ thinkMS: 5 }), "thinkMS: unknown option"],
   [() => searchPlayer({ thinkMs: Infinity }), "thinkMs: expected a finite number above 0"],

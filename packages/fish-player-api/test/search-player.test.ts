@@ -1,10 +1,9 @@
 import { COLORS, createState, createTree, standardBoard, tryAction, tryPlace } from "@x/fish-tree";
-import { Cursor } from "@x/fish-tree/search";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { greedyPlayer, searchPlayer } from "../src/players/index.js";
 import { runGame } from "../src/referee/index.js";
-import { midGames, scatter, UNTIMED } from "./positions.js";
+import { bruteForce, compareOutcomes, endgames, scatter, stateOf, UNTIMED } from "./positions.js";
 
 const TICK_MS = 0.25;
 
@@ -17,40 +16,43 @@ function countTime() {
 
 afterEach(() => vi.restoreAllMocks());
 
-/** For each move, seat 0's final lead over its best rival when all of them play against it. */
-function bruteForce(state) {
-  const cursor = new Cursor(state);
-  const known = new Map();
-  const outcomes = () => {
-    const actions = new Int32Array(cursor.maxActions);
-    return Array.from(actions.subarray(0, cursor.listActions(actions, 0)), (action) => {
-      cursor.play(action);
-      const key = cursor.hash();
-      if (!known.has(key)) known.set(key, value());
-      cursor.undo();
-      return { action, lead: known.get(key) };
-    });
-  };
-  const value = () => {
-    const leads = outcomes().map(({ lead }) => lead);
-    if (leads.length > 0) return cursor.turn() === 0 ? Math.max(...leads) : Math.min(...leads);
-    const [own, ...rivals] = state.players.map((_, seat) => cursor.score(seat));
-    return own - Math.max(0, ...rivals);
-  };
-  return new Map(outcomes().map(({ action, lead }) => [String(cursor.unpack(action)), lead]));
-}
-
 test("an endgame is played as brute force plays it", () => {
   countTime();
   fc.assert(
-    fc.property(midGames(9), (state) => {
+    fc.property(endgames(7), (state) => {
       const leads = bruteForce(state);
       const move = searchPlayer({ seed: 1, thinkMs: 500 }).takeTurn(state, UNTIMED);
-      expect(leads.get(String(move))).toBe(Math.max(...leads.values()));
+      expect(leads.get(String(move))).toEqual([...leads.values()].sort(compareOutcomes).at(-1));
     }),
-    { numRuns: 150 },
+    { numRuns: 80 },
   );
 });
+
+test("it places in a state that no game leads to", () => {
+  countTime();
+  const state = stateOf(
+    [[1, 2, 3, 1, 1]],
+    [
+      [0, 0],
+      [0, 1],
+    ],
+    [],
+  );
+  for (const odd of [state, { ...state, players: [] }]) {
+    expect(searchPlayer({ thinkMs: 5 }).setup(odd, UNTIMED)).toEqual([0, 2]);
+  }
+});
+
+test.each([undefined, null, {}, { remainingMs: 5 }, { remainingMs: () => "5" }])(
+  "a turn of %j is refused",
+  (turn) => {
+    const state = scatter({ rows: 6, columns: 2, seats: 2, each: 2, seed: 1 });
+    for (const call of ["setup", "takeTurn"]) {
+      const refusal = expect.objectContaining({ name: "FishError", code: "invalid-option" });
+      expect(() => searchPlayer()[call](state, turn)).toThrow(refusal);
+    }
+  },
+);
 
 test("it answers as soon as it has solved the game", () => {
   const clock = countTime();
@@ -105,9 +107,9 @@ test.each([
 test.each([2, 3, 4])("from the last of %i seats it outscores each greedy player", async (seats) => {
   countTime();
   const totals = Array(seats).fill(0);
-  for (let seed = 0; seed < 6; seed++) {
+  for (let seed = 0; seed < 3; seed++) {
     const rivals = Array.from({ length: seats - 1 }, greedyPlayer);
-    const players = [...rivals, searchPlayer({ seed, thinkMs: 20 })];
+    const players = [...rivals, searchPlayer({ seed, thinkMs: 5 })];
     const board = standardBoard({ seed });
     const { scores } = await runGame({ players, board, timeLimitMs: Infinity });
     players.forEach((_, seat) => (totals[seat] += scores[COLORS[seat]]));

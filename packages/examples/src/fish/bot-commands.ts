@@ -1,10 +1,12 @@
 import type { ScenarioName } from "@x/fish-player-api/testing";
+import type { RuleName } from "@x/fish-tree";
 import type { Command } from "commander";
 import { printable, printJson, showProgress, wantsColor } from "../io.js";
 import { type Context, examples } from "../program.js";
-import { memoryOption, PLAYER_HELP, seedOption, timeLimitOption } from "./options.js";
+import { memoryOption, PLAYER_HELP, rulesOption, seedOption, timeLimitOption } from "./options.js";
 
 interface CheckFlags {
+  rules: RuleName;
   seed: number;
   timeLimit: number;
   memory?: number;
@@ -19,14 +21,14 @@ const quoted = (word: string) =>
 async function check({ io, fail }: Context, name: string, flags: CheckFlags): Promise<void> {
   const { loadPlayer } = await import("@x/fish-arena");
   const { checkPlayer, formatReport } = await import("@x/fish-player-api/testing");
-  const { seed, scenario, timeLimit: timeLimitMs, memory: memoryMb } = flags;
+  const { rules, seed, scenario, timeLimit: timeLimitMs, memory: memoryMb } = flags;
   const bot = await loadPlayer(name, { memoryMb }).catch(async (error: unknown) => {
     // A script still gets its report, in which the fault is the factory's.
     if (flags.json) printJson(io, await checkPlayer(() => Promise.reject(error as Error)));
     throw error;
   });
   const onScenario = (done: ScenarioName) => showProgress(io, `Checked ${done}`);
-  const options = { seed, scenario, timeLimitMs, startupMs: bot.startupMs, onScenario };
+  const options = { rules, seed, scenario, timeLimitMs, startupMs: bot.startupMs, onScenario };
   const report = await checkPlayer(bot.create, options).finally(() => bot.close());
   showProgress(io, "");
   if (!report.passed) fail();
@@ -38,7 +40,8 @@ async function check({ io, fail }: Context, name: string, flags: CheckFlags): Pr
   const [first] = report.findings;
   if (!first) return;
   const repeat = `--scenario ${first.scenario} --seed ${seed} --time-limit ${timeLimitMs}`;
-  io.stdout.write(`To repeat the first failure: fish-game check ${quoted(name)} ${repeat}\n`);
+  const command = `fish-game check ${quoted(name)} ${repeat} --rules ${rules}`;
+  io.stdout.write(`To repeat the first failure: ${command}\n`);
 }
 
 export function addBotCommands(program: Command, context: Context): void {
@@ -59,6 +62,7 @@ export function addBotCommands(program: Command, context: Context): void {
     .description("Tries a bot in the situations that break bots, and says what went wrong.")
     .argument("<player>", PLAYER_HELP)
     .option("--scenario <name>", "run only this one")
+    .addOption(rulesOption())
     .addOption(seedOption().default(1))
     .addOption(timeLimitOption())
     .addOption(memoryOption())

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { readJsonValues } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
-import { InputError, printable, printJson, systemCause } from "../io.js";
+import { InputError, jsonLine, printable, systemCause, write } from "../io.js";
 import { defineCommand, examples, type Main } from "../program.js";
 
 /** Checks that a value is an object. `names` are the fields to ask for if it isn't. */
@@ -30,7 +30,7 @@ export function defineHarness(
         try {
           for await (const { value, line } of readJsonValues(chunks)) {
             place = `${source}, value at line ${line}`;
-            printJson(io, await answer(value));
+            if (!(await write(io, jsonLine(await answer(value))))) return;
             [place, answered] = [source, true];
           }
         } catch (error) {

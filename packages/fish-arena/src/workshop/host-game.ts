@@ -1,6 +1,6 @@
 import type { GameResult, Player } from "@x/fish-player-api";
 import { type Observer, runGame } from "@x/fish-player-api/referee";
-import { COLORS, FishError, seededRandom } from "@x/fish-tree";
+import { COLORS, FishError, type RuleName, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
 import { type BoardChoice, chooseBoard } from "../board-choice.js";
 import { failedPlayer } from "../failed-player.js";
@@ -19,6 +19,8 @@ export interface HostOptions extends IsolationOptions {
   readonly human?: Player;
   /** The board. `"standard"` by default. */
   readonly board?: BoardChoice;
+  /** The rule set. `"course"` by default. */
+  readonly rules?: RuleName;
   /** Fixes the board and the players' chance. Left out, one is drawn at random. */
   readonly seed?: number;
   /** The milliseconds for each call to a bot: 1000 by default, and `Infinity` for no limit. */
@@ -38,6 +40,7 @@ const HOST = {
   players: option.twoToFourPlayers,
   human: v.optional(v.unknown()),
   board: v.optional(v.unknown()),
+  rules: v.optional(v.unknown()),
   seed: v.optional(v.unknown()),
   timeLimitMs: option.timeLimit,
   logFile: v.optional(option.text),
@@ -85,6 +88,7 @@ export async function hostGame(options: HostOptions): Promise<GameResult> {
     return await runGame({
       players,
       board,
+      rules: options.rules,
       names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)),
       timeLimitMs: names.map((name) => (name === "human" ? Infinity : timeLimitMs)),
       startupMs: bots.map(({ startupMs }) => startupMs),

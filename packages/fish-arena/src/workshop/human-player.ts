@@ -1,4 +1,4 @@
-import type { Player } from "@x/fish-player-api";
+import type { Awaitable, Player } from "@x/fish-player-api";
 import {
   createTree,
   freeTiles,
@@ -8,9 +8,8 @@ import {
   tryAction,
   tryPlace,
 } from "@x/fish-tree";
-
-const spell = (positions: readonly Position[]) =>
-  positions.map(([row, column]) => `[${row}, ${column}]`).join(" ");
+import { moveHint, placementHint } from "./hints.js";
+import { spell } from "./notation.js";
 
 const same = (a: Position, b: Position) => a[0] === b[0] && a[1] === b[1];
 
@@ -28,8 +27,8 @@ function readPlacement(line: string, state: State): Position | string {
   const [position, ...more] = positionsIn(line);
   if (!position || more.length > 0) {
     const tiles = freeTiles(state);
-    if (line.trim() === "?") return `Free tiles: ${spell(tiles)}`;
-    return `Type a row and a column, such as ${tiles[0]!.join(" ")}, or ? for the free tiles.`;
+    if (line.trim() === "?") return `You may place on ${spell(...tiles)}`;
+    return `Type a row and a column, such as ${tiles[0]!.join(" ")}, or ? for your choices.`;
   }
   const result = tryPlace(state, position);
   return result.legal ? position : result.message;
@@ -38,7 +37,7 @@ function readPlacement(line: string, state: State): Position | string {
 function listMoves(moves: readonly Move[], penguins: readonly Position[]): string {
   const lines = penguins.map((penguin) => {
     const targets = moves.filter(([from]) => same(from, penguin)).map(([, to]) => to);
-    return `${spell([penguin])} ${targets.length > 0 ? `can reach ${spell(targets)}` : "is stuck"}`;
+    return `${spell(penguin)} ${targets.length > 0 ? `can reach ${spell(...targets)}` : "is stuck"}`;
   });
   return lines.join("\n");
 }
@@ -60,15 +59,16 @@ function readMove(line: string, state: State): Move | string {
   if (places.some((place) => same(place, first))) return listMoves(tree.moves, [first]);
   const arriving = tree.moves.filter(([, to]) => same(to, first));
   if (arriving.length === 1) return arriving[0]!;
-  if (arriving.length === 0) return `None of your penguins can reach ${spell([first])}.`;
-  return `Type the penguin first: ${spell(arriving.map(([from]) => from))} can all reach it.`;
+  if (arriving.length === 0) return `None of your penguins can reach ${spell(first)}.`;
+  return `Type the penguin first: ${spell(...arriving.map(([from]) => from))} can all reach it.`;
 }
 
 /**
  * A seat for a person who types. A mistake is explained and asked again, so it never costs the game.
  *
  * A placement is a row and a column. A move is two of them, or only where it ends if just one
- * penguin can get there. `?` lists the choices, and a penguin's position lists its moves.
+ * penguin can get there. `?` lists the choices, and a penguin's position lists its moves. `hint`
+ * asks the search for its best moves, and what it expects of each.
  *
  * @param ask - Shows a prompt, which may have several lines, and gives the line that was typed.
  * @example
@@ -86,15 +86,21 @@ export function humanPlayer(ask: (prompt: string) => Promise<string>): Player {
   async function choose<Choice extends object>(
     request: string,
     read: (line: string, state: State) => Choice | string,
+    hint: (state: State) => Awaitable<string>,
     state: State,
   ): Promise<Choice> {
     const prompt = `${state.players[0]!.color}, ${request}: `;
-    let choice = read(await ask(prompt), state);
-    while (typeof choice === "string") choice = read(await ask(`${choice}\n${prompt}`), state);
-    return choice;
+    for (let preface = ""; ;) {
+      const line = await ask(preface + prompt);
+      const choice = /^\s*h(int)?\s*$/i.test(line) ? await hint(state) : read(line, state);
+      if (typeof choice !== "string") return choice;
+      preface = `${choice}\n`;
+    }
   }
   return {
-    setup: (state) => choose("place a penguin (row column, or ?)", readPlacement, state),
-    takeTurn: (state) => choose("move (row column row column, or ?)", readMove, state),
+    setup: (state) =>
+      choose("place a penguin (row column, ? or hint)", readPlacement, placementHint, state),
+    takeTurn: (state) =>
+      choose("move (row column row column, ? or hint)", readMove, moveHint, state),
   };
 }

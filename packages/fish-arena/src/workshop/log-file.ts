@@ -7,19 +7,17 @@ import {
   statSync,
   writeSync,
 } from "node:fs";
-import type { GameLog } from "@x/fish-player-api";
-import type { GameEvent, Observer } from "@x/fish-player-api/referee";
+import { emptyLog, type GameEvent, type Observer } from "@x/fish-player-api/referee";
 import { FishError, type State } from "@x/fish-tree";
 import { replaceFile } from "../replace-file.js";
 import { systemCause } from "../system-cause.js";
 
-const VERSION: GameLog["version"] = 1;
 const TAIL = "\n]}\n";
 /** More than the plies of a game can take: a move and three skips a tile, and the ejections. */
 const ROOM = { perTile: 200, ejections: 2 ** 14 };
-const LOG_START = new RegExp(`^\\s*\\{\\s*"version":\\s*${VERSION},\\s*"board"`);
+const LOG_START = /^\s*\{\s*"version":\s*(1,\s*"board"|2,\s*"rules")/;
 
-/** Whether writing to this path would destroy anything but a log of this version. */
+/** Whether writing to this path would destroy anything but a log of a version that it knows. */
 function holdsSomethingElse(path: string): boolean {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile() || stats.size === 0) return false;
@@ -73,11 +71,13 @@ export class LogFile {
     closeSync(this.#file);
   }
 
-  #record(event: GameEvent, { board }: State): void {
+  #record(event: GameEvent, state: State): void {
     if (event.type === "start") {
-      const [rows, seats] = [JSON.stringify(board), JSON.stringify(event.players)];
-      const head = `{"version":${VERSION},\n"board":${rows},\n"players":${seats},\n"plies":[`;
-      const room = " ".repeat(board.flat().length * ROOM.perTile + ROOM.ejections);
+      // The plies come last, so the text ends in the brackets that close them.
+      const head = JSON.stringify(emptyLog(state, event.players))
+        .slice(0, -"]}".length)
+        .replace(/,(?="(board|players|plies)":)/g, ",\n");
+      const room = " ".repeat(state.board.flat().length * ROOM.perTile + ROOM.ejections);
       replaceFile(this.#path, head + TAIL + room);
       this.#file = openSync(this.#path, "r+");
       this.#tailAt = Buffer.byteLength(head);

@@ -17,7 +17,7 @@ function best«<T>»(choices«: readonly T[]», value«: (choice: T) => number»
 /** Makes a fresh player. In both methods, this bot is state.players[0] and has a legal answer. */
 export default function createPlayer()«: Player» {
   return {
-    // Answers with a free tile: [row, column].
+    // Answers with a free tile: [row, column]. Under the retail rules it must have one fish.
     setup(state) {
       return best(freeTiles(state), (tile) => valueOf(state, tile));
     },
@@ -41,7 +41,8 @@ function isFree({ board, players }«: State», [row, column]«: Position»)«: b
 function freeTiles(state«: State»)«: Position[]» {
   return state.board
     .flatMap((cells, row) => cells.map((_, column)«: Position» => [row, column]))
-    .filter((tile) => isFree(state, tile));
+    .filter((tile) => isFree(state, tile))
+    .filter(([row, column]) => state.rules !== "retail" || state.board[row]?.[column] === 1);
 }
 
 /** One step in a direction from 0 (north) to 5, clockwise. Odd rows are shifted right. */
@@ -83,6 +84,7 @@ type Move = readonly [from: Position, to: Position];
 interface State {
   players: readonly { color: string; score: number; places: readonly Position[] }[];
   board: readonly (readonly number[])[];
+  rules?: "retail";
 }
 interface Player {
   setup(state: State): Position;

@@ -1,159 +1,206 @@
-import { EXIT_COUNTS, EXIT_RUNS, type Bitboard, WAYS } from "./bitboard.js";
-import { createTerritory, survey, swapHalves, type Territory } from "./territory.js";
+import type { Cursor } from "@x/fish-tree/search";
+import {
+  blendAt,
+  CONTESTED,
+  CORRIDORS,
+  DEAD_ENDS,
+  ENGAGED,
+  FEATURE_COUNT,
+  KNOTS,
+  MUCH_NEARER,
+  NEARER,
+  ONE_MOVE,
+  ONE_MOVE_CLEAR,
+  OPEN_STAGE,
+  SAFE,
+  SAFE_DEAD_ENDS,
+  SETTLED,
+  SHAPES,
+  TEMPO,
+  THREATENED,
+  THREATENED_ON_TURN,
+  TWO_MOVES,
+  UNDERFOOT,
+} from "./features.js";
+import { EXIT_COUNTS, EXIT_RUNS, EXIT_SHAPES, fishIn, type Grid } from "./grid.js";
+import { createTerritory, readTiles, survey, swapHalves, type Territory } from "./territory.js";
 import { WEIGHTS } from "./weights.js";
 
 /** Values are whole numbers, this many to a fish. */
-export const UNIT = 16;
+export const UNIT = 32;
 
-/** With this many tiles contested, a board counts as fully open. */
-const OPEN_TILES = 40;
+/** Weights keep this many more bits than values, until they are summed. */
+const EXTRA_BITS = 4;
 
-const NAMES = Object.keys(WEIGHTS);
-const indexOf = (name: keyof typeof WEIGHTS) => NAMES.indexOf(name);
-const SAFE = indexOf("safe");
-const NEARER = indexOf("nearer");
-const ONE_MOVE = indexOf("oneMove");
-const TWO_MOVES = indexOf("twoMoves");
-const DEAD_ENDS = indexOf("deadEnds");
-const CORRIDORS = indexOf("corridors");
-const UNDERFOOT = indexOf("underfoot");
-const ASTRIDE = indexOf("astride");
-const ENGAGED = indexOf("engaged");
-const TEMPO = indexOf("tempo");
-const CLOSED = Float64Array.from(Object.values(WEIGHTS), ([closed]) => closed);
-const OPEN = Float64Array.from(Object.values(WEIGHTS), ([, open]) => open);
+const LAST_STAGE = KNOTS.at(-1)!;
 
-/** For each `word << 9 | byte << 8 | bits`, the fish on those cells. */
-function tabulateFish({ free, addresses, fish, cells }: Bitboard): Uint8Array {
-  const table = new Uint8Array(free.length << 9);
-  for (let cell = 0; cell < cells; cell++) {
-    // A byte's cells come in order, so the sums without this one are ready.
-    const start = (addresses[cell]! >> 3) << 8;
-    const bit = 1 << (addresses[cell]! & 7);
-    for (let bits = start; bits < start + bit; bits++)
-      table[bits + bit] = table[bits]! + fish[cell]!;
-  }
-  return table;
+/** The weights that were fitted for a cursor's rules and number of seats. */
+export function weightsFor({ seats, rules }: Cursor) {
+  return WEIGHTS[rules.collectsLastTiles ? "retail" : "course"][seats === 2 ? "duel" : "crowd"];
 }
-
-const fishIn = (table: Uint8Array, word: number, bits: number): number =>
-  table[(word << 9) | (bits & 255)]! + table[(word << 9) | 256 | ((bits >>> 8) & 255)]!;
-
-/** The fish in a word's low half, less those in its high half if the mask `rivals` is all ones. */
-const balance = (table: Uint8Array, word: number, bits: number, rivals: number): number =>
-  (fishIn(table, word, bits) - fishIn(table, word, (bits >>> 16) & rivals)) | 0;
 
 /** Guesses how a game will end from who holds what. */
 export class Evaluator {
   /** Whether, at the last `evaluate`, no player could get in another's way any more. */
   separated = false;
+  /** After an `evaluate`, the mover's side is in the low halves. */
+  readonly territory: Territory;
+  /** What the last `outlook` counted, and the stage at which it weighed that. */
+  readonly features = new Int32Array(FEATURE_COUNT);
+  stage = 0;
 
-  /** The features last counted, in the order of `WEIGHTS`. */
-  readonly #features = new Float64Array(NAMES.length);
-  readonly #bits: Bitboard;
-  readonly #territory: Territory;
-  readonly #fishTable: Uint8Array;
-  readonly #averageTile: number;
+  readonly #cursor: Cursor;
+  readonly #grid: Grid;
+  readonly #knots: readonly (readonly number[])[];
+  /** The weights of each stage, blended when first needed. */
+  readonly #weights: (Int32Array | undefined)[] = Array.from({ length: LAST_STAGE + 1 });
+  /** One word of each set whose fish are a feature. */
+  readonly #sets = new Int32Array(CONTESTED);
+  /** The penguins' cells, seat by seat, and where each seat's start. */
+  readonly #cells: Int32Array;
+  readonly #starts = new Int32Array(5);
 
-  constructor(bits: Bitboard) {
-    this.#bits = bits;
-    this.#territory = createTerritory(bits);
-    this.#fishTable = tabulateFish(bits);
-    const tiles = bits.fish.filter((fish) => fish > 0);
-    this.#averageTile = tiles.reduce((sum, fish) => sum + fish, 0) / tiles.length;
+  constructor(cursor: Cursor, grid: Grid) {
+    this.#cursor = cursor;
+    this.#grid = grid;
+    this.territory = createTerritory(grid);
+    this.#knots = weightsFor(cursor).position;
+    this.#cells = new Int32Array(grid.cells);
   }
 
-  /** Seat 0's likely lead over its best rival at the end, in `UNIT`s. */
-  evaluate(turn: number): number {
-    const { scores } = this.#bits;
-    this.separated = true;
-    if (scores.length === 2) {
-      // One survey serves both players.
-      return Math.round(UNIT * (scores[0]! - scores[1]! + this.#outlook(0, turn, 1))) | 0;
+  /** Reads the cursor's position. It comes before each position's `outlook`s. */
+  read(): void {
+    const cursor = this.#cursor;
+    readTiles(cursor, this.#grid, this.territory);
+    let penguins = 0;
+    for (let seat = 0; seat < cursor.seats; seat++) {
+      for (let index = 0, count = cursor.penguinCount(seat); index < count; index++) {
+        this.#cells[penguins++] = cursor.penguin(seat, index);
+      }
+      this.#starts[seat + 1] = penguins;
     }
-    let own = 0;
-    let rival = -Infinity;
-    // The mover comes last, for `isEngaged`.
-    for (let later = scores.length - 1; later >= 0; later--) {
-      const seat = (turn + later) % scores.length;
-      const total = scores[seat]! + this.#outlook(seat, turn, 0);
-      if (seat === 0) own = total;
-      else rival = Math.max(rival, total);
-    }
-    return Math.round(UNIT * (scores.length === 1 ? own : own - rival)) | 0;
+    this.separated = cursor.unplaced() === 0;
   }
 
-  /** Whether a penguin of the mover at the last `evaluate` is beside a tile that a rival can reach. */
-  isEngaged(cell: number): boolean {
-    const { exits, beside, addresses } = this.#bits;
-    const { walked } = this.#territory;
-    for (let ways = exits[cell]!; ways !== 0; ways &= ways - 1) {
-      const address = addresses[beside[cell * WAYS + 31 - Math.clz32(ways & -ways)]!]!;
-      if (((walked[address >> 4]! >> (address & 15)) & 0x10001) === 0x10001) return true;
+  /**
+   * What a seat is likely still to add to its final score, in `UNIT`s. With two seats it is what the
+   * mover is likely to add to its lead, so that one survey serves both.
+   */
+  outlook(seat: number): number {
+    const { features, territory } = this;
+    const cursor = this.#cursor;
+    const isDuel = cursor.seats === 2;
+    const onTurn = seat === cursor.turn();
+    for (let index = 0; index < FEATURE_COUNT; index++) features[index] = 0;
+    this.#markPenguins(seat);
+    if (!survey(territory)) this.separated = false;
+    const contested = this.#countTiles(isDuel ? -1 : 0);
+    if (contested > 0) this.separated = false;
+    this.#countPenguins(seat, 0, onTurn);
+    if (isDuel) this.#countPenguins(1 - seat, 16, false);
+    features[TEMPO] = Number(onTurn && contested > 0);
+
+    const unplaced = cursor.unplaced();
+    const stage = (this.stage =
+      unplaced > 0
+        ? Math.min(LAST_STAGE, OPEN_STAGE + unplaced)
+        : Math.min(OPEN_STAGE, Math.ceil(contested / (2 * this.#grid.averageFish))));
+    const weights = (this.#weights[stage] ??= this.#blend(stage));
+    let sum = 0;
+    for (let index = 0; index < FEATURE_COUNT; index++) {
+      sum = (sum + Math.imul(features[index]!, weights[index]!)) | 0;
     }
-    return false;
+    return sum >> EXTRA_BITS;
   }
 
-  /** The fish that a seat is likely still to collect, less `against` (0 or 1) times its rival's. */
-  #outlook(seat: number, turn: number, against: number): number {
-    const features = this.#features;
-    for (let index = 0; index < TEMPO; index++) features[index] = 0;
-    const complete = survey(this.#bits, seat, this.#territory);
-    const contested = this.#countTiles(against);
-    if (!complete || contested > 0) this.separated = false;
-    this.#countPenguins(seat, 1);
-    if (against === 1) this.#countPenguins(1, -1);
-    features[TEMPO] = contested === 0 ? 0 : this.#averageTile * (turn === seat ? 1 : -against);
-
-    const openness = Math.min(1, contested / (OPEN_TILES * this.#averageTile));
-    let closed = 0;
-    let open = 0;
-    for (let index = 0; index <= TEMPO; index++) {
-      closed += features[index]! * CLOSED[index]!;
-      open += features[index]! * OPEN[index]!;
+  #blend(stage: number): Int32Array {
+    const shares = blendAt(stage);
+    const weights = new Int32Array(FEATURE_COUNT);
+    for (let index = 0; index < FEATURE_COUNT; index++) {
+      let weight = 0;
+      for (let knot = 0; knot < KNOTS.length; knot++)
+        weight += shares[knot]! * this.#knots[knot]![index]!;
+      if (index >= SHAPES) weight *= this.#grid.averageFish;
+      weights[index] = Math.round(weight * (UNIT << EXTRA_BITS));
     }
-    return closed + openness * (open - closed);
+    return weights;
   }
 
-  /** Counts the features of tiles, and returns the fish that both sides can reach. */
-  #countTiles(against: number): number {
-    const { free } = this.#bits;
-    const { walked, nearer, oneMove, twoMoves, deadEnds, corridors } = this.#territory;
-    const table = this.#fishTable;
-    const features = this.#features;
-    const rivals = -against;
+  #markPenguins(seat: number): void {
+    const { penguins } = this.territory;
+    const { addresses } = this.#grid;
+    const starts = this.#starts;
+    for (let word = 1; word < penguins.length; word++) penguins[word] = 0;
+    const first = starts[seat]!;
+    const last = starts[seat + 1]!;
+    for (let index = 0, all = starts[this.#cursor.seats]!; index < all; index++) {
+      const address = addresses[this.#cells[index]!]!;
+      penguins[address >> 4]! |= (index >= first && index < last ? 1 : 1 << 16) << (address & 15);
+    }
+  }
+
+  /** Returns the contested fish. The high halves count against the low if `rivals` is all ones. */
+  #countTiles(rivals: number): number {
+    const { free, walked, nearer, muchNearer, oneMove, twoMoves, deadEnds, corridors } =
+      this.territory;
+    const table = this.#grid.fishByByte;
+    const { features } = this;
+    const sets = this.#sets;
+    // Until every penguin is placed, no tile is safe.
+    const placing = this.#cursor.unplaced() > 0 ? -1 : 0;
     let contested = 0;
     for (let word = 1; word < free.length - 1; word++) {
       const reached = walked[word]! & free[word]!;
       if (reached === 0) continue;
-      const shared = reached & swapHalves(reached);
+      const shared = reached & (swapHalves(reached) | placing);
       const one = oneMove[word]! & shared;
       const two = twoMoves[word]! & shared;
-      const first = nearer[word]!;
-      contested += fishIn(table, word, shared);
-      features[SAFE]! += balance(table, word, reached & ~shared, rivals);
-      features[NEARER]! += balance(table, word, first & shared, rivals);
-      features[ONE_MOVE]! += balance(table, word, one & ~swapHalves(one), rivals);
-      features[TWO_MOVES]! += balance(table, word, two & ~swapHalves(two) & ~one, rivals);
-      features[DEAD_ENDS]! += balance(table, word, first & deadEnds[word]!, rivals);
-      features[CORRIDORS]! += balance(table, word, first & corridors[word]!, rivals);
+      const first = nearer[word]! & shared;
+      sets[SAFE] = reached & ~shared;
+      sets[SAFE_DEAD_ENDS] = reached & ~shared & deadEnds[word]!;
+      sets[NEARER] = first;
+      sets[MUCH_NEARER] = muchNearer[word]! & shared;
+      sets[ONE_MOVE] = one & ~swapHalves(one);
+      sets[ONE_MOVE_CLEAR] = one & ~swapHalves(two);
+      sets[TWO_MOVES] = two & ~swapHalves(two) & ~one;
+      sets[DEAD_ENDS] = first & deadEnds[word]!;
+      sets[CORRIDORS] = first & corridors[word]!;
+      for (let index = 0; index < CONTESTED; index++) {
+        const bits = sets[index]!;
+        features[index]! += fishIn(table, word, bits) - fishIn(table, word, (bits >>> 16) & rivals);
+      }
+      contested = (contested + fishIn(table, word, shared | (shared >>> 16))) | 0;
     }
-    return contested;
+    return (features[CONTESTED] = contested);
   }
 
-  #countPenguins(seat: number, sign: number): void {
-    const { exits, fish, penguins } = this.#bits;
-    const features = this.#features;
-    const tile = sign * this.#averageTile;
-    const cells = penguins[seat]!;
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index]!;
-      const ways = exits[cell]!;
-      if (ways === 0) continue;
+  /** `half` is 0 for the side in the low halves, and 16 for its rival, which counts against it. */
+  #countPenguins(seat: number, half: number, onTurn: boolean): void {
+    const { addresses, fish } = this.#grid;
+    const { engaged, threatened } = this.territory;
+    const { features } = this;
+    const sign = half === 0 ? 1 : -1;
+    const placing = this.#cursor.unplaced() > 0 ? -1 : 0;
+    let fighters = 0;
+    for (let index = this.#starts[seat]!; index < this.#starts[seat + 1]!; index++) {
+      const cell = this.#cells[index]!;
+      const exits = this.#cursor.exits(cell);
+      if (exits === 0) continue;
+      const word = addresses[cell]! >> 4;
+      const bit = (addresses[cell]! & 15) + half;
       features[UNDERFOOT]! += sign * fish[cell]!;
-      features[UNDERFOOT + Math.min(4, EXIT_COUNTS[ways]!)]! += tile;
-      if (EXIT_RUNS[ways]! > 1) features[ASTRIDE]! += tile;
-      if (this.isEngaged(cell)) features[ENGAGED]! += tile;
+      if ((((engaged[word]! | placing) >> bit) & 1) === 0) {
+        features[SETTLED + (EXIT_RUNS[exits]! > 1 ? 1 : 0)]! += sign;
+        continue;
+      }
+      fighters++;
+      features[SHAPES + EXIT_SHAPES[exits]! - 1]! += sign;
+      if ((threatened[word]! >> bit) & 1) {
+        features[
+          (onTurn ? THREATENED_ON_TURN : THREATENED) + Math.min(3, EXIT_COUNTS[exits]!) - 1
+        ]! += sign;
+      }
     }
+    if (fighters > 0 && fighters < 4) features[ENGAGED + fighters - 1]! += sign;
   }
 }

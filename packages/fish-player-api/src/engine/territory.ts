@@ -1,9 +1,10 @@
-// Who can reach which tiles, and who gets there first. The sets are laid out as bitboard.ts says, with
+// Who can reach which tiles, and who gets there first. The sets are laid out as grid.ts says, with
 // one seat's in the low half of each word and its rivals' in the high half, and both grow at once.
 //
 // An even row's diagonal neighbours are in its own column and the one to the left, and an odd row's
 // in its own and the one to the right. The masks on shifts keep the halves apart.
-import type { Bitboard } from "./bitboard.js";
+import type { Cursor } from "@x/fish-tree/search";
+import type { Grid } from "./grid.js";
 
 const EVEN = 0x55555555;
 const ODD = ~EVEN;
@@ -16,14 +17,27 @@ const NOT_LAST_TWO = 0x3fff3fff;
 const MAX_STEPS = 64;
 
 export interface Territory {
+  /** How many words apart two bands are. */
+  readonly stride: number;
+  /** In both halves, the tiles without a penguin. */
+  readonly free: Int32Array;
+  readonly penguins: Int32Array;
   /** The penguins, and the tiles that they could ever walk to. */
   readonly walked: Int32Array;
   /** The tiles that a side walks to in fewer steps than the other. */
   readonly nearer: Int32Array;
+  /** The same, by two steps or more. */
+  readonly muchNearer: Int32Array;
+  /** The cells beside the penguins. */
+  readonly beside: Int32Array;
   /** The penguins, and the tiles that they reach in one move. */
   readonly oneMove: Int32Array;
   /** The same for two moves. */
   readonly twoMoves: Int32Array;
+  /** The cells beside a free tile that the other side can walk to. */
+  readonly engaged: Int32Array;
+  /** The cells beside a free tile that the other side reaches in one move. */
+  readonly threatened: Int32Array;
   /** In both halves, the cells with at most one free neighbour in their band. */
   readonly deadEnds: Int32Array;
   /** The same for exactly two. */
@@ -32,13 +46,23 @@ export interface Territory {
   readonly spill: Int32Array;
 }
 
-export function createTerritory({ free }: Bitboard): Territory {
-  const set = () => new Int32Array(free.length);
+export function createTerritory({ words, columns }: Grid): Territory {
+  // One buffer is much quicker to allocate than many.
+  const buffer = new Int32Array(13 * words);
+  let used = 0;
+  const set = () => buffer.subarray(used, (used += words));
   return {
+    stride: columns + 1,
+    free: set(),
+    penguins: set(),
     walked: set(),
     nearer: set(),
+    muchNearer: set(),
+    beside: set(),
     oneMove: set(),
     twoMoves: set(),
+    engaged: set(),
+    threatened: set(),
     deadEnds: set(),
     corridors: set(),
     spill: set(),
@@ -60,8 +84,50 @@ function spillOverBands(walked: Int32Array, spill: Int32Array, stride: number): 
   }
 }
 
-/** Grows `walked` a step at a time, and fills `nearer`. Returns whether it got to the end. */
-function walk({ free, stride }: Bitboard, { walked, nearer, spill }: Territory): boolean {
+/** The neighbours, within their band, of the cells in a word and in the words on either side. */
+const neighbors = (left: number, here: number, right: number): number => {
+  const sideways = here | (left & ODD) | (right & EVEN);
+  return (
+    ((sideways << 1) & NOT_FIRST) |
+    ((sideways >>> 1) & NOT_LAST) |
+    ((here << 2) & NOT_FIRST_TWO) |
+    ((here >>> 2) & NOT_LAST_TWO)
+  );
+};
+
+/** Fills `beside`, which only the ordering of moves needs. */
+export function findBeside({ penguins, beside }: Territory): void {
+  for (let word = 1; word < penguins.length - 1; word++) {
+    beside[word] = neighbors(penguins[word - 1]!, penguins[word]!, penguins[word + 1]!);
+  }
+}
+
+/** Fills `engaged` and `threatened`. Only the first looks across bands, since only it must be exact. */
+function findBorders(territory: Territory): void {
+  const { free, walked, oneMove, engaged, threatened, spill, stride } = territory;
+  const last = free.length - 1;
+  if (last > stride) {
+    for (let word = 1; word < last; word++) engaged[word] = walked[word]! & free[word]!;
+    spillOverBands(engaged, spill, stride);
+  }
+  let walkedLeft = 0;
+  let walkedHere = walked[1]! & free[1]!;
+  let movedLeft = 0;
+  let movedHere = oneMove[1]! & free[1]!;
+  for (let word = 1; word < last; word++) {
+    const walkedRight = walked[word + 1]! & free[word + 1]!;
+    const movedRight = oneMove[word + 1]! & free[word + 1]!;
+    engaged[word] = swapHalves(neighbors(walkedLeft, walkedHere, walkedRight) | spill[word]!);
+    threatened[word] = swapHalves(neighbors(movedLeft, movedHere, movedRight));
+    walkedLeft = walkedHere;
+    walkedHere = walkedRight;
+    movedLeft = movedHere;
+    movedHere = movedRight;
+  }
+}
+
+/** Grows `walked` a step at a time, and notes who is nearer. Returns whether it got to the end. */
+function walk({ free, stride, walked, nearer, muchNearer, spill }: Territory): boolean {
   const last = free.length - 1;
   const tall = last > stride;
   for (let step = 0; step < MAX_STEPS; step++) {
@@ -71,16 +137,13 @@ function walk({ free, stride }: Bitboard, { walked, nearer, spill }: Territory):
     let here = walked[1]!;
     for (let word = 1; word < last; word++) {
       const right = walked[word + 1]!;
-      const sideways = here | (left & ODD) | (right & EVEN);
-      let next =
-        ((sideways << 1) & NOT_FIRST) |
-        ((sideways >>> 1) & NOT_LAST) |
-        ((here << 2) & NOT_FIRST_TWO) |
-        ((here >>> 2) & NOT_LAST_TWO);
+      let next = neighbors(left, here, right);
       if (tall) next |= spill[word]!;
       next &= free[word]! & ~here;
+      const unclaimed = ~swapHalves(here | next);
       walked[word] = here | next;
-      nearer[word]! |= next & ~swapHalves(here | next);
+      nearer[word]! |= next & unclaimed;
+      muchNearer[word]! |= here & unclaimed;
       grown |= next;
       left = here;
       here = right;
@@ -144,21 +207,28 @@ function findNarrows(free: Int32Array, { deadEnds, corridors }: Territory): void
   }
 }
 
-/** Fills a territory for one seat against the rest. Returns false if `walked` was cut short. */
-export function survey(bits: Bitboard, seat: number, territory: Territory): boolean {
-  const { free, addresses, penguins } = bits;
-  const { walked, nearer, oneMove, twoMoves } = territory;
-  for (let word = 1; word < free.length; word++) walked[word] = nearer[word] = 0;
-  for (let owner = 0; owner < penguins.length; owner++) {
-    const cells = penguins[owner]!;
-    const firstBit = owner === seat ? 1 : 1 << 16;
-    for (let index = 0; index < cells.length; index++) {
-      const address = addresses[cells[index]!]!;
-      walked[address >> 4]! |= firstBit << (address & 15);
+/** Reads the cursor's tiles into a territory. It comes before the surveys of a position. */
+export function readTiles(cursor: Cursor, { columns, bands }: Grid, territory: Territory): void {
+  const { free } = territory;
+  for (let band = 0, word = 1; band < bands; band++, word++) {
+    for (let column = 0; column < columns; column++, word++) {
+      const mask = cursor.freeMask(column, band);
+      free[word] = mask | (mask << 16);
     }
   }
   findNarrows(free, territory);
-  slide(free, walked, oneMove);
+}
+
+/** Fills a territory from its `penguins`. Returns false if `walked` was cut short. */
+export function survey(territory: Territory): boolean {
+  const { free, penguins, walked, nearer, muchNearer, oneMove, twoMoves } = territory;
+  for (let word = 1; word < free.length; word++) {
+    walked[word] = penguins[word]!;
+    nearer[word] = muchNearer[word] = 0;
+  }
+  slide(free, penguins, oneMove);
   slide(free, oneMove, twoMoves);
-  return walk(bits, territory);
+  const complete = walk(territory);
+  findBorders(territory);
+  return complete;
 }

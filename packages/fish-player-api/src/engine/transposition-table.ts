@@ -3,8 +3,6 @@ export const AT_LEAST = 1;
 export const AT_MOST = 2;
 export const EXACTLY = AT_LEAST | AT_MOST;
 
-const ENTRIES_PER_MS = 512;
-
 /** A transposition table. Each key has one slot, and the newest entry takes it. */
 export class TranspositionTable {
   readonly values: Int32Array;
@@ -13,10 +11,9 @@ export class TranspositionTable {
   readonly bounds: Uint8Array;
   readonly #keys: Float64Array;
 
-  /** Makes room for what a search of `ms` milliseconds stores, but never more than 18 MiB. */
-  constructor(ms: number) {
-    const entries = ms * ENTRIES_PER_MS;
-    const size = 2 ** Math.min(20, Math.ceil(Math.log2(Math.max(entries, 256))));
+  /** Makes room for what a search of this many nodes stores, but never more than 18 MiB. */
+  constructor(nodes: number) {
+    const size = 2 ** Math.min(20, Math.ceil(Math.log2(Math.max(nodes / 2, 256))));
     this.#keys = new Float64Array(size);
     this.values = new Int32Array(size);
     this.moves = new Int32Array(size);

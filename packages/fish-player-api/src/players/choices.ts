@@ -25,7 +25,7 @@ export function stuck(): FishError {
   return new FishError("illegal-action", "takeTurn: the first player has no move");
 }
 
-export function fishAt({ board }: State, [row, column]: Position): number {
+function fishAt({ board }: State, [row, column]: Position): number {
   return board[row]![column]!;
 }
 
@@ -38,4 +38,12 @@ export function best<T>(choices: readonly T[], value: (choice: T) => number): T 
     if (worth > top) [chosen, top] = [choice, worth];
   }
   return chosen;
+}
+
+export function richestTile(state: State, tiles = placements(state)): Position {
+  return best(tiles, (tile) => fishAt(state, tile));
+}
+
+export function richestMove(state: State): Move {
+  return best(legalMoves(state), ([, to]) => fishAt(state, to));
 }

@@ -1,5 +1,5 @@
 import type { Player } from "../player-interface.js";
-import { best, fishAt, legalMoves, placements } from "./choices.js";
+import { richestMove, richestTile } from "./choices.js";
 
 /**
  * A player that always goes for the tile with the most fish, when placing and when moving. Ties go
@@ -16,7 +16,7 @@ import { best, fishAt, legalMoves, placements } from "./choices.js";
  */
 export function greedyPlayer(): Player {
   return {
-    setup: (state) => best(placements(state), (tile) => fishAt(state, tile)),
-    takeTurn: (state) => best(legalMoves(state), ([, to]) => fishAt(state, to)),
+    setup: (state) => richestTile(state),
+    takeTurn: (state) => richestMove(state),
   };
 }

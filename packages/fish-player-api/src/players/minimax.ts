@@ -3,6 +3,7 @@ import { Cursor } from "@x/fish-tree/search";
 import type { Player } from "../player-interface.js";
 import { checkOptions, wholeNumber } from "../schema.js";
 import { placements, stuck } from "./choices.js";
+import { actionsOf } from "./cursor-player.js";
 
 /** How {@link minimaxPlayer} plays. */
 export interface MinimaxOptions {
@@ -40,10 +41,9 @@ function minimaxMove(state: State, depth: number): Move {
     return mine ? low : high;
   }
 
-  const listed = new Int32Array(cursor.maxActions);
-  const moves = listed
-    .subarray(0, cursor.listActions(listed, 0))
-    .sort((a, b) => cursor.from(a) - cursor.from(b) || cursor.to(a) - cursor.to(b));
+  const moves = actionsOf(cursor).sort(
+    (a, b) => cursor.from(a) - cursor.from(b) || cursor.to(a) - cursor.to(b),
+  );
   let chosen: number | undefined;
   let top = -Infinity;
   for (const move of moves) {

@@ -1,0 +1,3 @@
+import { serveSearch } from "../worker/serve-search.js";
+
+serveSearch();
