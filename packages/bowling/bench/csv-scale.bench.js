@@ -1,20 +1,14 @@
 // Runs the `bowling` command on CSV files of 10,000 and 100,000 games, each in a process of its
 // own, and gives its CPU time and peak memory. papaparse, only cutting the file up, is the peer.
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { formatMarks, scorecard } from "@x/bowling";
 import { sampleGames } from "./games.js";
+import { measureCommand, measurePapaparse } from "./process.js";
 
 const SIZES = [10_000, 100_000];
 const [MAX_GROWTH, MAX_MEGABYTES] = [11, 500];
-
-const command = fileURLToPath(new URL("../../examples/dist/bowling.js", import.meta.url));
-const reportUsage = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
-const papaparse = `require("papaparse").parse(fs.readFileSync(process.argv[1], "utf8"))`;
 
 const games = sampleGames(2000).map((game) => {
   const { frames, total } = scorecard(game);
@@ -44,16 +38,6 @@ function csv([titles, rowsOf], size) {
   return `bowler,date,${titles}\n${rows.join("")}`;
 }
 
-function measure(...args) {
-  const { status, output } = spawnSync(process.execPath, ["--import", reportUsage, ...args], {
-    cwd: fileURLToPath(new URL(".", import.meta.url)),
-    stdio: ["ignore", "ignore", "inherit", "pipe"],
-  });
-  if (status !== 0) throw new Error(`${args.join(" ")} failed`);
-  const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(output[3]);
-  return { seconds: (userCPUTime + systemCPUTime) / 1e6, megabytes: Math.round(maxRSS / 1024) };
-}
-
 const folder = mkdtempSync(join(tmpdir(), "bowling-bench-"));
 const results = [];
 try {
@@ -61,9 +45,9 @@ try {
     const files = SIZES.map((size) => join(folder, `${size}.csv`));
     for (const [i, size] of SIZES.entries()) writeFileSync(files[i], csv(shape, size));
     const jobs = {
-      "bowling --json": (file) => measure(command, "--json", file),
-      "bowling league": (file) => measure(command, "league", file),
-      papaparse: (file) => measure("-e", papaparse, file),
+      "bowling --json": (file) => measureCommand("--json", file),
+      "bowling league": (file) => measureCommand("league", file),
+      papaparse: measurePapaparse,
     };
     for (const [job, run] of Object.entries(jobs)) {
       const [small, large] = files.map(run);

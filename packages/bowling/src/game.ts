@@ -64,7 +64,7 @@ export function openStored(json: unknown, path: string): Record<string, unknown>
   );
 }
 
-function parseJson(text: string, path: string): unknown {
+export function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (error) {

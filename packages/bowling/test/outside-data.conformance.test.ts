@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BowlingError, newGame, roll, score, scorecard, tryRoll } from "../src/index.js";
+import { scoreSeason } from "../src/league/index.js";
 import { readGames } from "../src/read/index.js";
 import { countGames } from "./count-games.js";
 
@@ -24,6 +25,8 @@ describe.skipIf(!folder)("data from other projects", () => {
       "row-per-frame.csv",
       "row-per-game.csv",
       "score-distribution.csv",
+      "team-league.csv",
+      "team-league.json",
     ]);
   });
 
@@ -71,6 +74,17 @@ describe.skipIf(!folder)("data from other projects", () => {
     expect(games.map(({ game }) => scorecard(game).complete)).toEqual([true, true]);
     expect(games[0].game.balls).toContainEqual({ pins: 8, standing: [4, 7] });
     expect(games[0].game.balls).toContainEqual({ pins: 7, standing: [2, 4, 7] });
+  });
+
+  test("two weeks of a real team league", () => {
+    const { records, errors } = readGames(file("team-league.csv"));
+    const { teams } = scoreSeason(records, { seriesPoints: 0 });
+    const figures = teams.map(({ team, won, scratchPins, handicapPins }) => [
+      team,
+      { won, scratchPins, handicapPins },
+    ]);
+    expect(errors).toEqual([]);
+    expect(Object.fromEntries(figures)).toEqual(JSON.parse(file("team-league.json")));
   });
 
   test("two bowlers, a ball to a line", () => {

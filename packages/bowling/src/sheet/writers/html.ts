@@ -28,3 +28,38 @@ export function* htmlDocument(
   yield* body;
   yield "</body>\n</html>\n";
 }
+
+/** For the pages that are pinned up: close-set, and legible without backgrounds or colour. */
+export const NOTICE_STYLE = `
+@page { margin: 12mm }
+:root { font-size: 14px; line-height: 1.35 }
+body { max-width: 820px }
+header { display: flex; flex-wrap: wrap; gap: 0 1rem; justify-content: space-between; align-items: baseline; border-bottom: 3px solid }
+header h1 { margin: 0 0 .2rem; font-size: 2rem; letter-spacing: -.02em; min-width: 0 }
+header p { margin: 0; font-size: 1.15rem; font-weight: 600 }
+h2 { margin: 1.4rem 0 .3rem; border: 0; font-size: .95rem; letter-spacing: .06em; text-transform: uppercase }
+h3 { margin: .7rem 0 .1rem; font-size: 1rem; break-after: avoid }
+section { break-inside: avoid; min-width: 0 }
+th, td { padding: .14rem .4rem; border-color: #8883 }
+thead th { border-bottom: 1.5px solid; font-size: .78rem }
+th[scope=row] { min-width: 0; font-weight: 400 }
+svg { margin: .3rem 0 }
+aside { margin-top: 1rem; padding: .4rem .8rem; border: 2px solid #e5484d; border-radius: 6px }
+aside ul { margin: .2rem 0; padding-left: 1.2rem }
+footer { margin-top: 1.2rem; font-size: .8rem; opacity: .8 }
+.standings section { break-inside: auto }
+.standings tbody { font-size: 1.15rem }
+.standings tbody th, .standings td:nth-child(3), .handicaps td:nth-child(5) { font-weight: 700 }
+.standings td:first-child { width: 3rem }
+.standings tbody tr:nth-child(even), .schedule tbody tr:nth-child(even) { background: #8881 }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .2rem 1.6rem; font-size: .92rem }
+.highs { grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr)); gap: .6rem 1rem }
+.highs td:nth-child(2), .highs tbody tr:first-child th { font-weight: 700 }
+.highs tr > :last-child { padding-inline: 0; opacity: .7 }
+.recap thead .text { font-size: .92rem }
+.recap tbody tr:nth-last-child(4) > * { border-top: 1.5px solid #888 }
+.recap tbody tr:nth-last-child(-n + 2) > * { font-weight: 700 }
+.schedule td, .schedule th { text-align: center }
+.numbers { columns: 12rem; margin: 1rem 0; padding: 0; list-style-position: inside }
+@media print { :root { font-size: 12px } body { max-width: none; padding: 0 } }
+`;

@@ -19,6 +19,21 @@ export interface Column<Row> {
   readonly value: (row: Row) => string | number | null;
 }
 
+/** A table with a title, whatever its rows are made of. */
+export interface Section {
+  readonly title: string;
+  readonly text: () => Iterable<string>;
+  readonly html: () => Iterable<string>;
+}
+
+export function section<Row>(
+  title: string,
+  columns: readonly Column<Row>[],
+  rows: readonly Row[],
+): Section {
+  return { title, text: () => textTable(columns, rows), html: () => htmlTable(columns, rows) };
+}
+
 function shown<Row>({ value, decimals, isText }: Column<Row>, row: Row): string {
   const cell = value(row) ?? (isText ? "" : "-");
   return typeof cell === "number" && decimals ? cell.toFixed(decimals) : String(cell);
