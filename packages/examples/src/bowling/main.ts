@@ -4,6 +4,7 @@ import { gamesReport, leagueReport } from "@x/bowling/sheet";
 import { defineCommand, examples, integer } from "../program.js";
 import { readFiles } from "./files.js";
 import { type Flags, outputOf, print, withFiles, withRules } from "./flags.js";
+import { addSeasonCommands, withLeagueRules } from "./season.js";
 
 export const main = defineCommand("bowling", (program, context) => {
   withFiles(program)
@@ -29,10 +30,8 @@ export const main = defineCommand("bowling", (program, context) => {
         await print(context.io, gamesReport(games, output));
     });
 
-  withFiles(program.command("league"))
+  withLeagueRules(withFiles(program.command("league")), /--basis|--percent|--max/)
     .description("Prints each bowler's average, handicap, high scores and rates.")
-    .option("--basis <average>", "the average that needs no handicap", integer(0, 450), 220)
-    .option("--percent <number>", "how much of the difference is given", integer(0, 100), 90)
     .option("--negative", "allow a handicap below zero")
     .option("--series-length <games>", "the games in a series", integer(1, 100), 3)
     .addHelpText(
@@ -54,6 +53,8 @@ export const main = defineCommand("bowling", (program, context) => {
       }
       if (games.length > 0) await print(context.io, leagueReport(games, outputOf(flags), flags));
     });
+
+  addSeasonCommands(program, context);
 
   withRules(program.command("live"))
     .description("Keeps score ball by ball. Type ? while it runs for what to enter.")
