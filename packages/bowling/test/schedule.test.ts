@@ -90,7 +90,9 @@ test("a league's own pairings and lanes are used as given", () => {
 
 test("the text has the teams' numbers, and fits 80 columns", () => {
   const text = (rules) => [...scheduleReport(leagueSchedule(rules), "text")].join("");
-  expect(text({ teams: ["Cats", "Owls", "Bees"] })).toMatch(/ 3 {2}Bees\n[^]*\n +1 +1-2 +3-bye\n/);
+  expect(text({ teams: ["Cats", "Owls", "Bees"] })).toMatch(
+    / 3 {2}Bees\n[^]*\n +1 +1 v 2 +3 v bye\n/,
+  );
   const lines = text({ teams: 48, positionRounds: [2] }).split("\n");
   expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(80);
 });

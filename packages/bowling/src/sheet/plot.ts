@@ -64,7 +64,7 @@ const MARKED_TEAMS = TEAM_COLORS.length;
 export function svgPlaces(weeks: readonly SeasonWeek[]): string {
   const { teams } = weeks.at(-1)!;
   const rowHeight = teams.length > 16 ? 13 : teams.length > 8 ? 17 : 24;
-  const [left, right, top] = [40, WIDTH - 170, 12];
+  const [left, right, top] = [40, WIDTH - 200, 12];
   const bottom = top + (teams.length - 1) * rowHeight;
   const x = (week: number) => Math.round(left + (week / (weeks.length - 1)) * (right - left));
   const y = (row: number) => top + row * rowHeight;

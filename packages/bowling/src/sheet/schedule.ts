@@ -32,7 +32,7 @@ function tablesOf({ teams, weeks }: Schedule): Section[] {
       const [left, right = "bye"] = matches[pair]!.teams.map((team) =>
         positionRound ? team : numbers.get(team),
       );
-      return `${left!}-${right}`;
+      return `${left!} v ${right}`;
     },
   }));
   const count = Math.ceil(pairs.length / PAIRS_PER_TABLE);

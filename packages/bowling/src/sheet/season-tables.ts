@@ -69,11 +69,11 @@ export function nextWeekSection({ nextWeek }: Season): Section[] {
   if (!nextWeek) return [];
   const columns: Column<ScheduledMatch>[] = [
     { title: "Lanes", isText: true, value: ({ lanes }) => lanes },
-    { title: "Left", isText: true, value: ({ teams }) => teams[0]! },
-    { title: "Right", isText: true, value: ({ teams }) => teams[1] ?? "Bye" },
+    { title: "Left lane", isText: true, value: ({ teams }) => teams[0]! },
+    { title: "Right lane", isText: true, value: ({ teams }) => teams[1] ?? "Bye" },
   ];
-  const title = `Week ${nextWeek.week}${nextWeek.positionRound ? ": position round" : ""}`;
-  return [section(`Next: ${title}`, columns, nextWeek.matches)];
+  const title = `Next: week ${nextWeek.week}${nextWeek.positionRound ? ", a position round" : ""}`;
+  return [section(title, columns, nextWeek.matches)];
 }
 
 interface RecapRow {
@@ -116,7 +116,7 @@ function sideSection(side: MatchSide, rules: FullRules): Section {
     footer("Total", ({ total, status }) =>
       status === "complete" ? total : status === "forfeit" ? "forfeit" : `${total}?`,
     ),
-    footer("Points", ({ won }) => won),
+    { ...footer("Points", ({ won }) => won), won: sum(side.bowlers.map(({ won }) => won)) },
   ];
   const hasBowlerPoints = rules.bowlerGamePoints + rules.bowlerSeriesPoints > 0;
   const columns: Column<RecapRow>[] = [

@@ -110,7 +110,9 @@ function* page(season: Season, rules: FullRules, parts: readonly Part[]): Genera
       '<div class="standings">\n',
       ...block([current!], 2),
       "</div>\n",
+      '<div class="next">\n',
       ...block(nextWeekSection(season), 2),
+      "</div>\n",
     ];
     if (weeks.length > 1)
       yield `<section><h2>Places in the season, week by week</h2>\n${svgPlaces(weeks)}</section>\n`;

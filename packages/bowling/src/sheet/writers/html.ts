@@ -52,13 +52,20 @@ footer { margin-top: 1.2rem; font-size: .8rem; opacity: .8 }
 .standings tbody th, .standings td:nth-child(3), .handicaps td:nth-child(5) { font-weight: 700 }
 .standings td:first-child { width: 3rem }
 .standings tbody tr:nth-child(even), .schedule tbody tr:nth-child(even) { background: #8881 }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .2rem 1.6rem; font-size: .92rem }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .2rem 1.4rem; font-size: .84rem }
+.grid th, .grid td { padding: .1rem .25rem }
+.grid thead th { font-size: .72rem }
 .highs { grid-template-columns: repeat(auto-fill, minmax(12rem, 1fr)); gap: .6rem 1rem }
+.handicaps td:nth-child(n + 3) { padding-left: .5rem }
 .highs td:nth-child(2), .highs tbody tr:first-child th { font-weight: 700 }
-.highs tr > :last-child { padding-inline: 0; opacity: .7 }
-.recap thead .text { font-size: .92rem }
-.recap tbody tr:nth-last-child(4) > * { border-top: 1.5px solid #888 }
+.highs tr > :last-child { opacity: .7 }
+.recap thead .text { font-size: .84rem }
+.recap td, .handicaps td { width: 2.3rem }
+.highs thead th { height: 2.1rem }
+.recap tbody tr:nth-last-child(5) > * { border-bottom-color: #888 }
 .recap tbody tr:nth-last-child(-n + 2) > * { font-weight: 700 }
+.next tbody th { width: 5rem }
+.next td { width: 42% }
 .schedule td, .schedule th { text-align: center }
 .numbers { columns: 12rem; margin: 1rem 0; padding: 0; list-style-position: inside }
 @media print { :root { font-size: 12px } body { max-width: none; padding: 0 } }
