@@ -295,6 +295,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      jiti:
+        specifier: 2.7.0
+        version: 2.7.0
     publishDirectory: .pack
 
   packages/fish-tree:

@@ -1,4 +1,4 @@
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import { oneLine } from "../describe.js";
 
 const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -13,7 +13,7 @@ const EXPECTED: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> 
 /** Where a text stops being JSON, which `JSON.parse` doesn't always say. */
 export function syntaxFault(text: string): { offset: number; expected: string } {
   let fault = { offset: 0, expected: "JSON" };
-  const onError = (code: number, offset: number) => {
+  const onError = (code: ParseErrorCode, offset: number) => {
     fault = { offset, expected: EXPECTED[printParseErrorCode(code)] ?? "JSON" };
     throw new SyntaxError();
   };

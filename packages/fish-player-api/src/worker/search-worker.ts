@@ -1,5 +1,6 @@
 import { FishError, type Move, parseState, type Position, type State } from "@x/fish-tree";
 import * as v from "valibot";
+import { readThrown } from "../describe.js";
 import type { Player, Turn } from "../player-interface.js";
 import { analysisEntries, type AnalysisOptions, type MoveAnalysis } from "../players/analyze.js";
 import { levelEntries, type LevelOptions } from "../players/levels.js";
@@ -101,12 +102,18 @@ export class SearchWorker {
   }
 
   #open(): Thread {
-    // A stopped thread's last messages may still arrive, and belong to no call.
-    const thread = this.#start({
-      onMessage: (reply) => thread === this.#thread && this.#settle(reply as Reply),
-      onFailure: (cause) => thread === this.#thread && this.#stop(cause),
-    });
-    return thread;
+    try {
+      // A stopped thread's last messages may still arrive, and belong to no call.
+      const thread = this.#start({
+        onMessage: (reply) => thread === this.#thread && this.#settle(reply as Reply),
+        onFailure: (cause) => thread === this.#thread && this.#stop(cause),
+      });
+      return thread;
+    } catch (cause) {
+      const message =
+        "the search worker can't start; a page that is opened from disk needs createWorker";
+      throw new FishError("player-crashed", `${message}: ${readThrown(cause).message}`, { cause });
+    }
   }
 
   #settle(reply: Reply): void {
