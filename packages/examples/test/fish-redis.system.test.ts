@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -29,13 +29,12 @@ let folder, port, url, redis;
 
 const eventually = (check) => vi.waitFor(check, { timeout: 120_000 });
 const read = (name) => readFileSync(join(folder, name), "utf8");
-const keys = () =>
-  execFileSync("redis-cli", ["-p", String(port), "keys", "*"])
-    .toString()
-    .trim();
+const redisCli = (...words) =>
+  String(execFileSync("redis-cli", ["-p", String(port), ...words])).trim();
+const keys = () => redisCli("keys", "*");
 
-function start(command, args, env = {}) {
-  const child = spawn(command, args, { cwd: folder, env: { ...process.env, ...env } });
+function start(command, args, env = {}, cwd = folder) {
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of Object.keys(output)) child[name].on("data", (text) => (output[name] += text));
   const done = once(child, "close").then(([code]) => ({ code, ...output }));
@@ -45,12 +44,18 @@ function start(command, args, env = {}) {
   return { child, done, kill, says };
 }
 
-const fishGame = (line, env?) => start(process.execPath, [FISH_GAME, ...line.split(" ")], env);
+const fishGame = (line, env?, cwd?) =>
+  start(process.execPath, [FISH_GAME, ...line.split(" ")], env, cwd);
 
-async function startWorker(players, env?) {
-  const worker = fishGame(`worker --redis ${url} --jobs 1 ${players}`, env);
+async function startWorker(players, env?, cwd?) {
+  const worker = fishGame(`worker --redis ${url} --jobs 1 ${players}`, env, cwd);
   await worker.says("waiting for matches");
   return worker;
+}
+
+async function startRedis() {
+  redis = start("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", ""]);
+  await redis.says("Ready to accept connections");
 }
 
 beforeEach(async () => {
@@ -59,8 +64,7 @@ beforeEach(async () => {
   writeFileSync(join(folder, "bot.mjs"), BOT);
   port = await freePort();
   url = `redis://127.0.0.1:${port}`;
-  redis = start("redis-server", ["--bind", "127.0.0.1", "--port", String(port), "--save", ""]);
-  await redis.says("Ready to accept connections");
+  await startRedis();
 });
 
 const MATCH = "match ./bot.mjs greedy --games 60 --seed 5 --time-limit 600000 --json";
@@ -151,3 +155,57 @@ it.each(["SIGKILL", "SIGSTOP"])(
     }
   },
 );
+
+it.each([
+  ["a snapshot that lacks its later jobs", true],
+  ["nothing", false],
+])("finishes a match though Redis restarts from %s", async (_, saves) => {
+  await startWorker("greedy random");
+  const line = "match greedy random --games 1600 --board 3x4 --seed 1 --time-limit 600000";
+  const match = fishGame(`${line} --redis ${url} --output results.jsonl`);
+  const played = (count) =>
+    eventually(() => expect(read("results.jsonl").split("\n").length).toBeGreaterThan(count));
+  await played(1);
+  if (saves) redisCli("save");
+  await played(read("results.jsonl").split("\n").length + 200);
+  await redis.kill();
+  await startRedis();
+  expect(await match.done).toMatchObject({ code: 0 });
+  expectEachGameOnce("results.jsonl", 1600);
+});
+
+it.each(["client", "info", "evalsha", "bzpopmin"])(
+  "finishes, or fails with the cause, if its Redis user is denied %s",
+  async (command) => {
+    redisCli("acl", "setuser", "class", "on", ">50%", "~*", "&*", "+@all", `-${command}`);
+    url = url.replace("//", "//class:50%25@");
+    await startWorker("greedy random");
+    const { code, stderr } = await fishGame(`match greedy random --games 300 --redis ${url}`).done;
+    if (code !== 0)
+      expect(stderr).toMatch(new RegExp(`^fish-game: .*NOPERM.*'${command}.*\\n$`, "m"));
+    expect(stderr).not.toContain("    at ");
+  },
+);
+
+it("plays one version of a bot that only the workers have, and resumes with no other", async () => {
+  const homes = ["old", "new", "match"].map((name) => join(folder, name));
+  for (const home of homes) mkdirSync(home);
+  const samples = ["greedyPlayer", "minimaxPlayer"];
+  const workers = await Promise.all(
+    samples.map((sample, at) => {
+      const text = `import * as all from "@x/fish-player-api/players";
+        export default () => ({ ...all.greedyPlayer(), takeTurn() { throw new Error("${sample}"); } });`;
+      writeFileSync(join(homes[at], "bot.mjs"), text);
+      return startWorker("bot.mjs greedy", {}, homes[at]);
+    }),
+  );
+  const line = `${MATCH} --redis ${url} --output results.jsonl`;
+  expect((await fishGame(line, {}, homes[2]).done).code).toBe(0);
+  const played = samples.filter((sample) => read("match/results.jsonl").includes(sample));
+  expect(played).toHaveLength(1);
+
+  await workers[samples.indexOf(played[0])].kill();
+  await fishGame(`${line} --games 62`, {}, homes[2]).says("waiting for a worker");
+  await workers[1 - samples.indexOf(played[0])].says("bot.mjs is a different file here");
+  expectEachGameOnce("match/results.jsonl", 60);
+});

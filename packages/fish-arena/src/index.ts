@@ -5,11 +5,14 @@
  */
 export { type BoardChoice, chooseBoard } from "./board-choice.js";
 export { type IsolationOptions, type LoadedPlayer, loadPlayer } from "./isolation/load-player.js";
-export type { Elo } from "./match/elo.js";
+export type { Elo } from "./standings/elo.js";
 export { formatMatch } from "./match/format-match.js";
 export type { JobOptions } from "./games/job-pool.js";
 export { type MatchOptions, type MatchResult, runMatch } from "./match/run-match.js";
-export type { Standing } from "./match/tally.js";
+export { type MatchGameOptions, playMatchGame } from "./match/play-match-game.js";
+export type { RunOptions } from "./runner/runner.js";
+export type { SprtOptions, SprtResult } from "./standings/sprt.js";
+export type { Standing } from "./standings/tally.js";
 export { formatTournament } from "./network/format-tournament.js";
 export { type JoinOptions, joinTournament } from "./network/join-tournament.js";
 export {

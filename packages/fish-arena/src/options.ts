@@ -1,7 +1,7 @@
 // The options that several functions share. Each schema's message says what it expects.
 import { availableParallelism } from "node:os";
 import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
-import { FishError } from "@x/fish-tree";
+import { FishError, RULE_NAMES } from "@x/fish-tree";
 import * as v from "valibot";
 
 /** Fills in the defaults. A misspelt name is refused, as it would pass for one left out. */
@@ -50,8 +50,12 @@ export const timeLimit = v.nullish(
   DEFAULT_TIME_LIMIT_MS,
 );
 
+export const rules = v.optional(v.picklist(RULE_NAMES, RULE_NAMES.join(" or ")), "course");
+
+export const DEFAULT_MEMORY_MB = 1024;
+
 export const ISOLATION = {
-  memoryMb: v.nullish(wholeNumber(128, 2 ** 20), 1024),
+  memoryMb: v.nullish(wholeNumber(128, 2 ** 20), DEFAULT_MEMORY_MB),
   startupMs: delay(20_000),
 };
 

@@ -1,10 +1,16 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, vi } from "vitest";
 
 /** Far above what any call needs, even on a busy machine. */
 export const AMPLE_MS = 50_000;
+
+/** The commands in these tests are written for a POSIX shell. */
+export const hasShell = process.platform !== "win32";
+
+/** Only Linux shows the memory and the descendants of another process. */
+export const hasProc = existsSync("/proc/self/smaps_rollup");
 
 /** A folder outside any project, as a class's bots would be in. */
 export const folder = mkdtempSync(join(tmpdir(), "fish arena "));

@@ -1,7 +1,7 @@
 import { seededRandom } from "@x/fish-tree";
 import { describe, expect, it } from "vitest";
 import { formatMatch } from "../src/index.js";
-import { Tally } from "../src/match/tally.js";
+import { Tally } from "../src/standings/tally.js";
 
 const [WIN, DRAW, LOSS] = [
   [2, 1],
@@ -10,9 +10,9 @@ const [WIN, DRAW, LOSS] = [
 ];
 
 function standings(games, names = ["a", "b", "c", "d"].slice(0, games[0].length)) {
-  const tally = new Tally(names, games.length);
+  const tally = new Tally(names.length, games.length);
   games.forEach((scores, game) => tally.add({ game, scores, ejections: [] }));
-  return tally.standings();
+  return tally.standings(names);
 }
 
 const repeat = (times, ...games) => Array(times).fill(games).flat();

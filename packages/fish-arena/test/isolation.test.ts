@@ -3,7 +3,7 @@ import { runGame } from "@x/fish-player-api/referee";
 import { uniformBoard } from "@x/fish-tree";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { loadPlayer } from "../src/index.js";
-import { AMPLE_MS, botText, folder, write, writeBot } from "./bots.js";
+import { AMPLE_MS, botText, folder, hasProc, hasShell, write, writeBot } from "./bots.js";
 
 const board = uniformBoard({ rows: 4, columns: 4, fish: 2 });
 
@@ -137,16 +137,22 @@ describe("a bot module", () => {
 });
 
 describe("a faulty bot is ejected, and nothing else", () => {
-  const hoard = (item) => `const all = []; for (;;) all.push(${item});`;
+  // Twice the cap and no more, since without /proc nothing stops a bot in the middle of a call.
+  const hoard = (item) => `globalThis.all = Array.from({ length: 400 }, () => ${item});`;
 
   it.each([
     ["exits", "process.exit(3)", "crashed", /exited with code 3/],
-    ["is killed", "process.kill(process.pid, 'SIGKILL')", "crashed", /SIGKILL/],
+    [
+      "is killed",
+      "process.kill(process.pid, 'SIGKILL')",
+      "crashed",
+      hasShell ? /SIGKILL/ : /exited/,
+    ],
     ["throws", "null.x", "threw", /^TypeError: .* \(bot\d+\.mjs:6\)$/],
     ["recurses", "(function f() { f(); })()", "threw", /^RangeError/],
     ["throws later", "await new Promise(() => setTimeout(() => null.x))", "crashed", /uncaught/],
     ["answers with a cycle", "const a = []; a.push(a); return a", "malformed", /JSON/],
-    ["fills its heap", hoard("Array(1e5).fill(0.5)"), "crashed", /memory/],
+    ["fills its heap", hoard("Array(2 ** 17).fill(0.5)"), "crashed", /memory|code 134/],
     ["fills buffers", hoard("Buffer.alloc(2 ** 20, 1)"), "crashed", /memory cap of 200 MiB/],
   ])("if it %s", async (_, code, reason, message) => {
     const bot = await load(writeBot(`async takeTurn() { ${code} }`), { memoryMb: 200 });
@@ -169,6 +175,7 @@ describe("loadPlayer refuses", () => {
   it.each([
     ["gredy", "gredy: no such player; expected random, greedy"],
     ["minimax:0", "expected a depth"],
+    ["search:0.5", "expected a time in milliseconds"],
     ["exec: ", "expected a command"],
     ["./nowhere.js", "./nowhere.js: no such file"],
     [folder, "not a file"],
@@ -201,7 +208,7 @@ describe("loadPlayer refuses", () => {
   });
 });
 
-describe("a command", () => {
+describe.runIf(hasShell)("a command", () => {
   it.each([
     ["no-such-program 2>/dev/null", "crashed", "exited with code 127 (command not found)"],
     ["echo Hello", "malformed", 'reply: expected "void", got `Hello`, which is not JSON'],
@@ -213,7 +220,14 @@ describe("a command", () => {
     expect(ejections).toMatchObject([{ reason, message: expect.stringContaining(message) }]);
   });
 
-  it("has its children's memory counted", async () => {
+  it.runIf(hasProc)("has memory that its forks share counted once", async () => {
+    const forks = "sleep 2 & wait";
+    const script = `table=$(head -c 40000000 /dev/zero | tr '\\0' x); for n in 1 2 3 4 5 6; do (${forks}) & done; wait; exit 7`;
+    const bot = await load(`exec:${script}`, { memoryMb: 256 });
+    expect(await messageOf(play(bot))).toBe("exited with code 7");
+  });
+
+  it.runIf(hasProc)("has its children's memory counted", async () => {
     const hog = write("hog.cjs", "const a = Buffer.alloc(3e8, 1); setInterval(() => a, 1000);");
     const bot = await load(`exec:"${process.execPath}" "${hog}"; true`, { memoryMb: 128 });
     expect(await messageOf(play(bot))).toBe("went over its memory cap of 128 MiB");

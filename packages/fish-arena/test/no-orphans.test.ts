@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
 import { loadPlayer } from "../src/index.js";
-import { expectGone, folder, readPids, writeBot } from "./bots.js";
+import { expectGone, folder, hasProc, hasShell, readPids, writeBot } from "./bots.js";
 
 const ARENA = new URL("../dist/index.js", import.meta.url);
 
@@ -31,25 +31,29 @@ function startHost(argument, then) {
   return spawn(process.execPath, ["--input-type=module", "-e", script]);
 }
 
-describe.each(Object.keys(STUBBORN))("a %s and its child", (kind) => {
-  it("end when the bot is closed", async () => {
-    const log = join(folder, `${kind}-close`);
-    const bot = await loadPlayer(STUBBORN[kind](log));
-    const call = (await bot.create({ seed: 1 })).start().catch((error) => error.code);
-    const pids = await readPids(log, 2);
-    await bot.close();
-    expect(await call).toBe("player-crashed");
-    await expectGone(pids);
-  });
+// The module's child leaves its process group, so only /proc can lead to it.
+describe.each([...(hasShell ? ["command"] : []), ...(hasProc ? ["module"] : [])])(
+  "a %s and its child",
+  (kind) => {
+    it("end when the bot is closed", async () => {
+      const log = join(folder, `${kind}-close`);
+      const bot = await loadPlayer(STUBBORN[kind](log));
+      const call = (await bot.create({ seed: 1 })).start().catch((error) => error.code);
+      const pids = await readPids(log, 2);
+      await bot.close();
+      expect(await call).toBe("player-crashed");
+      await expectGone(pids);
+    });
 
-  it.each(["SIGINT", "SIGKILL"])("end when the host dies of %s", async (signal) => {
-    const log = join(folder, `${kind}-${signal}`);
-    const host = startHost(STUBBORN[kind](log), "await player.start();");
-    const pids = await readPids(log, 2);
-    host.kill(signal);
-    await expectGone(pids);
-  });
-});
+    it.each(["SIGINT", "SIGKILL"])("end when the host dies of %s", async (signal) => {
+      const log = join(folder, `${kind}-${signal}`);
+      const host = startHost(STUBBORN[kind](log), "await player.start();");
+      const pids = await readPids(log, 2);
+      host.kill(signal);
+      await expectGone(pids);
+    });
+  },
+);
 
 it("lets a host that forgets to close a module exit, with the bot's prints on stderr", async () => {
   const bot = writeBot("start() { console.log('pid ' + process.pid); }");

@@ -74,20 +74,17 @@ describe("resuming", () => {
     expect(resumed).toEqual(await runMatch({ ...match, output: undefined }));
   });
 
-  it("restores a file that was cut off at any byte of its games", async () => {
+  it("restores a file that was cut off at any byte", async () => {
     const output = join(folder, "cut.jsonl");
     await runMatch({ ...QUICK, games: 2, output });
     const whole = read(output);
     await fc.assert(
-      fc.asyncProperty(
-        fc.integer({ min: whole.indexOf("\n"), max: whole.length - 2 }),
-        async (end) => {
-          write("cut.jsonl", whole.slice(0, end));
-          await runMatch({ ...QUICK, games: 2, output });
-          expect(read(output)).toBe(whole);
-        },
-      ),
-      { numRuns: 8, examples: [[whole.indexOf("\n")], [whole.indexOf("\n") + 2]] },
+      fc.asyncProperty(fc.integer({ min: 1, max: whole.length - 2 }), async (end) => {
+        write("cut.jsonl", whole.slice(0, end));
+        await runMatch({ ...QUICK, games: 2, output });
+        expect(read(output)).toBe(whole);
+      }),
+      { numRuns: 8, examples: [[30], [whole.indexOf("\n")], [whole.indexOf("\n") + 2]] },
     );
   });
 
@@ -110,9 +107,11 @@ describe("resuming", () => {
 
 describe("a file is refused, and left untouched,", () => {
   it.each([
-    ["a newer version", V1.replace('"version":1', '"version":2'), {}, "version 2 is newer"],
+    ["a newer version", V1.replace('"version":1', '"version":3'), {}, "version 3 is newer"],
     ["another seed", V1, { seed: 8 }, "holds a match with seed 7"],
     ["another board", V1, { board: "5x5" }, 'holds a match with board "4x4"'],
+    ["other rules", V1, { rules: "retail" }, 'holds a match with rules "course"'],
+    ["a first line of other JSON", '{"version":1,"board"', {}, "line 1, column 21: the text ends"],
     ["another limit", V1, { timeLimitMs: 5 }, "holds a match with time limit 1000"],
     ["other players", V1, { players: ["greedy", "random"] }, "holds a match with players"],
     ["other JSON", '{"name":"bot"}\n', {}, "line 1: not the first line of a match's results"],
@@ -160,6 +159,15 @@ describe("a file is refused, and left untouched,", () => {
     };
     await runMatch(match);
     appendFileSync(bot, "// better");
+    await expect(runMatch(match)).rejects.toThrow("holds a match with another version of");
+  });
+
+  it("with the games of an earlier version of a bot's helper", async () => {
+    const helper = write("helper.mjs", "export const depth = 1;");
+    const players = [writeBot("", 'import "./helper.mjs";'), "greedy"];
+    const match = { ...QUICK, players, games: 1, output: join(folder, "helper.jsonl") };
+    await runMatch(match);
+    appendFileSync(helper, "// better");
     await expect(runMatch(match)).rejects.toThrow("holds a match with another version of");
   });
 

@@ -9,7 +9,7 @@ import { integer } from "../program.js";
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 export const PLAYER_HELP =
-  "random, greedy, minimax:<depth>, search, exec:<command>, or a .js, .mjs or .ts file";
+  "random, greedy, minimax:<depth>, search, search:<ms>, exec:<command>, or a .js, .mjs or .ts file";
 
 export const timeLimitOption = () =>
   new Option("--time-limit <ms>", "the time for each call to a player")

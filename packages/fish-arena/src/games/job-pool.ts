@@ -4,8 +4,9 @@ import pTimeout from "p-timeout";
 import { Piscina } from "piscina";
 import { MATCH_JOB } from "../entry-points.js";
 import type { IsolationOptions } from "../isolation/load-player.js";
-import type { GameRecord } from "./game-record.js";
-import { identify, type Plan } from "./plan.js";
+import type { Plan } from "./plan.js";
+import type { Outcome, Task } from "./records.js";
+import type { Launch } from "./versions.js";
 
 /** How long a thread has to end its bots in good order. After that, their lifelines do it. */
 const CLOSE_MS = 5000;
@@ -17,21 +18,22 @@ export interface JobOptions extends IsolationOptions {
 }
 
 export interface JobSetup {
-  /** The only players that a thread will load: the argument for each name in a plan. */
-  readonly roster: ReadonlyMap<string, string>;
-  readonly isolation: IsolationOptions;
+  /** The only players that a thread will load. */
+  readonly roster: readonly Launch[];
+  readonly limits: Required<IsolationOptions>;
   /** Shared with every thread, and set to 1 when they are to end their bots. */
-  readonly closing: Int32Array;
+  readonly isClosing: Int32Array;
 }
 
 export interface Batch {
   readonly plan: Plan;
-  readonly games: readonly number[];
+  readonly tasks: readonly Task[];
+  readonly keepsLogs: boolean;
 }
 
 /** An error loses its class and its code on the way between threads, so it travels as data. */
 export type JobReply =
-  { readonly records: GameRecord[] } | { readonly code: FishErrorCode; readonly message: string };
+  { readonly outcomes: Outcome[] } | { readonly code: FishErrorCode; readonly message: string };
 
 /** Threads that each referee one game at a time, and keep their bots loaded between games. */
 export class JobPool {
@@ -39,13 +41,12 @@ export class JobPool {
   readonly #closing = new Int32Array(new SharedArrayBuffer(4));
   readonly #threads: Piscina<Batch, JobReply>;
 
-  constructor(players: readonly string[], { jobs, memoryMb, startupMs }: Required<JobOptions>) {
+  constructor(roster: readonly Launch[], { jobs, memoryMb, startupMs }: Required<JobOptions>) {
     this.jobs = jobs;
-    const roster = new Map(players.map((argument) => [identify(argument).name, argument]));
-    const isolation = { memoryMb, startupMs };
+    const limits = { memoryMb, startupMs };
     this.#threads = new Piscina({
       filename: MATCH_JOB.href,
-      workerData: { roster, isolation, closing: this.#closing } satisfies JobSetup,
+      workerData: { roster, limits, isClosing: this.#closing } satisfies JobSetup,
       minThreads: 0,
       maxThreads: jobs,
       idleTimeout: Infinity,
@@ -57,9 +58,9 @@ export class JobPool {
     });
   }
 
-  async play(batch: Batch): Promise<GameRecord[]> {
+  async run(batch: Batch): Promise<Outcome[]> {
     const reply = await this.#threads.run(batch);
-    if ("records" in reply) return reply.records;
+    if ("outcomes" in reply) return reply.outcomes;
     throw new FishError(reply.code, reply.message);
   }
 

@@ -1,61 +1,48 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { posix } from "node:path";
-import { type Board, seededRandom } from "@x/fish-tree";
+import { type Board, RULE_NAMES, type RuleName, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
-import { type BoardChoice, chooseBoard } from "../board-choice.js";
-import { isModulePath } from "../isolation/player-source.js";
+import { type BoardChoice, drawBoard } from "../board-choice.js";
 import { wholeNumber } from "../options.js";
+import type { Contender } from "./versions.js";
 
 export const MAX_GAMES = 1_000_000;
 export const MAX_SEED = 2 ** 32 - 1;
+export const MAX_LEAGUE_PLAYERS = 200;
 
-/** Everything that decides how each game of a match goes. It is stored, and sent to workers. */
+/** Everything that decides how each game goes. It is stored, and sent to workers. */
 export interface Plan {
-  readonly version: 1;
+  /** 2 if it has `rules` or `league`, which a reader of version 1 would overlook. */
+  readonly version: 1 | 2;
   readonly players: readonly Contender[];
   readonly seed: number;
   readonly board: BoardChoice;
   /** `null` for no limit. */
   readonly timeLimitMs: number | null;
+  readonly rules?: RuleName;
+  /** Left out for a match. `gauntlet` is the player who meets all the others, if only one does. */
+  readonly league?: { readonly gauntlet: number | null };
 }
 
-export interface Contender {
-  /** The `<player>` argument, with a module's path in a standard spelling. */
-  readonly name: string;
-  /** Tells the versions of a module's file apart. `null` if there is no such file here. */
-  readonly digest: string | null;
-}
+export const contenderSchema = v.object({
+  name: v.string(),
+  cwd: v.optional(v.string()),
+  digest: v.nullable(v.string()),
+  helpers: v.optional(v.string()),
+});
 
 export const planSchema: v.GenericSchema<Plan> = v.object({
-  version: v.literal(1),
-  players: v.pipe(
-    v.array(v.object({ name: v.string(), digest: v.nullable(v.string()) })),
-    v.minLength(2),
-    v.maxLength(4),
-  ),
+  version: v.picklist([1, 2]),
+  players: v.pipe(v.array(contenderSchema), v.minLength(2), v.maxLength(MAX_LEAGUE_PLAYERS)),
   seed: wholeNumber(0, MAX_SEED),
   board: v.union([v.string(), v.array(v.array(v.number()))]),
   timeLimitMs: v.nullable(v.pipe(v.number(), v.gtValue(0))),
+  rules: v.optional(v.picklist(RULE_NAMES)),
+  league: v.optional(v.object({ gauntlet: v.nullable(wholeNumber(0, MAX_LEAGUE_PLAYERS)) })),
 });
 
-function digestOf(path: string): string | null {
-  try {
-    const text = readFileSync(path, "latin1").replaceAll("\r", "");
-    return createHash("sha256").update(text, "latin1").digest("hex").slice(0, 16);
-  } catch {
-    return null;
-  }
-}
-
-export function identify(argument: string): Contender {
-  if (!isModulePath(argument)) return { name: argument, digest: null };
-  const path = posix.normalize(argument.replaceAll("\\", "/"));
-  return { name: isModulePath(path) ? path : `./${path}`, digest: digestOf(argument) };
-}
-
-export function isSameContender(a: Contender, b: Contender): boolean {
-  return a.name === b.name && (a.digest === null || b.digest === null || a.digest === b.digest);
+/** One game of a match: a whole match's, or one of those that make up a league. */
+export interface MatchGame {
+  readonly match: Plan;
+  readonly game: number;
 }
 
 export interface Fixture {
@@ -71,7 +58,7 @@ export interface Fixture {
 export function fixtureOf(plan: Plan, game: number): Fixture {
   const count = plan.players.length;
   const random = seededRandom(plan.seed * 2 ** 20 + Math.floor(game / count));
-  const board = chooseBoard(plan.board, random(2 ** 32));
+  const board = drawBoard(plan.board, random, count, plan.rules);
   // Who follows whom matters with three or four, so each board has its own order to rotate.
   const order = [0];
   for (let player = 1; player < count; player++) order.splice(1 + random(player), 0, player);

@@ -1,37 +1,41 @@
+import type { GameResult } from "@x/fish-player-api";
 import { runGame } from "@x/fish-player-api/referee";
 import { COLORS } from "@x/fish-tree";
 import { failedPlayer } from "../failed-player.js";
 import type { LoadedPlayer } from "../isolation/load-player.js";
-import { type GameRecord, recordOf } from "./game-record.js";
-import { fixtureOf, type Plan } from "./plan.js";
+import { fixtureOf, type MatchGame } from "./plan.js";
 
-/** Plays one game of a match with fresh players. `bots` are in the plan's order. */
+/** As much of a long command as a log keeps for its name. */
+const MAX_NAME_LENGTH = 200;
+
+/** Plays one game of a match with fresh players. `bots` are in the order of the match's players. */
 export async function playGame(
-  plan: Plan,
-  game: number,
-  bots: readonly LoadedPlayer[],
-  signal: AbortSignal,
-): Promise<GameRecord> {
-  const { board, seats } = fixtureOf(plan, game);
+  { match, game }: MatchGame,
+  bots: readonly Omit<LoadedPlayer, "close">[],
+  signal?: AbortSignal,
+): Promise<{ seating: number[]; result: GameResult }> {
+  const { board, seats } = fixtureOf(match, game);
+  const seating = seats.map(({ player }) => player);
   const players = await Promise.all(
-    seats.map(({ player, seed }) =>
-      Promise.resolve(bots[player]!.create({ seed })).then(undefined, failedPlayer),
-    ),
+    seats
+      .map(async ({ player, seed }) => bots[player]!.create({ seed }))
+      .map((made) => made.catch(failedPlayer)),
   );
   try {
     const result = await runGame({
       players,
       board,
-      timeLimitMs: plan.timeLimitMs ?? Infinity,
-      startupMs: seats.map(({ player }) => bots[player]!.startupMs),
+      rules: match.rules,
+      names: seating.map((player) => bots[player]!.name.slice(0, MAX_NAME_LENGTH)),
+      timeLimitMs: match.timeLimitMs ?? Infinity,
+      startupMs: seating.map((player) => bots[player]!.startupMs),
       // A bot left spinning after its ejection would take the others' thinking time.
       observers: [
         (event) => event.type === "eject" && players[COLORS.indexOf(event.color)]!.close?.(),
       ],
       signal,
     });
-    const seating = seats.map(({ player }) => player);
-    return recordOf(game, seating, result);
+    return { seating, result };
   } finally {
     await Promise.all(players.map(async (player) => player.close?.()));
   }

@@ -4,7 +4,7 @@ import { FishError, type Move, type Position, type State } from "@x/fish-tree";
 import pTimeout from "p-timeout";
 import { BOT_HOST } from "../entry-points.js";
 import { type HostReply, type HostRequest, type Notice, systemTimeMs } from "./host-protocol.js";
-import { SupervisedProcess } from "./supervised-process.js";
+import { SupervisedProcess, type Surroundings } from "./supervised-process.js";
 
 /** Kept back from a bot's clock for its answer's trip between the processes. */
 const REPLY_MARGIN_MS = 1;
@@ -16,7 +16,9 @@ export class BotHost {
   readonly #process: SupervisedProcess;
   #onReply: ((reply: HostReply) => void) | undefined;
 
-  constructor(memoryMb: number) {
+  constructor(surroundings: Surroundings) {
+    const { memoryMb, onOutput } = surroundings;
+    const output = onOutput ? "pipe" : 2;
     const flags = [
       `--max-old-space-size=${memoryMb}`,
       // Node remarks on modules in a folder whose package.json doesn't announce them.
@@ -26,9 +28,12 @@ export class BotHost {
     this.#process = new SupervisedProcess(
       process.execPath,
       [...flags, fileURLToPath(BOT_HOST)],
-      { stdio: ["ignore", 2, 2, "ipc"] },
-      memoryMb,
+      { stdio: ["ignore", output, output, "ipc"] },
+      surroundings,
     );
+    const { stdout, stderr } = this.#process.child;
+    if (onOutput)
+      for (const pipe of [stdout, stderr]) pipe?.setEncoding("utf8").on("data", onOutput);
     this.#process.child.on("message", (message) => {
       const reply = message as HostReply | null;
       if (reply?.fishReply === "fatal") void this.#process.stop(reply.message);

@@ -16,6 +16,6 @@ export function builtInFactory(source: BuiltIn): PlayerFactory {
     case "minimax":
       return () => minimaxPlayer({ depth: source.depth });
     case "search":
-      return ({ seed }) => searchPlayer({ seed });
+      return ({ seed }) => searchPlayer({ seed, thinkMs: source.thinkMs });
   }
 }

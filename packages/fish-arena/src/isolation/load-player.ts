@@ -5,6 +5,7 @@ import { BotHost } from "./bot-host.js";
 import { builtInFactory } from "./built-in.js";
 import { execPlayer } from "./exec-player.js";
 import { type HostedSource, invalidPlayer, parsePlayerSource } from "./player-source.js";
+import type { Surroundings } from "./supervised-process.js";
 
 /** What a bot may use. */
 export interface IsolationOptions {
@@ -32,17 +33,15 @@ export interface LoadedPlayer {
   close(): Promise<void>;
 }
 
-function loadCommand(
-  name: string,
-  command: string,
-  { memoryMb, startupMs }: Required<IsolationOptions>,
-): LoadedPlayer {
+type Setting = Surroundings & { readonly startupMs: number };
+
+function loadCommand(name: string, command: string, setting: Setting): LoadedPlayer {
   const open = new Set<() => Promise<void>>();
   return {
     name,
-    startupMs,
+    startupMs: setting.startupMs,
     create({ seed }) {
-      const player = execPlayer(command, seed, memoryMb);
+      const player = execPlayer(command, seed, setting);
       const close = async () => {
         await player.close?.();
         open.delete(close);
@@ -59,8 +58,9 @@ function loadCommand(
 async function loadHosted(
   name: string,
   source: HostedSource,
-  { memoryMb, startupMs }: Required<IsolationOptions>,
+  setting: Setting,
 ): Promise<LoadedPlayer> {
+  const { memoryMb, startupMs } = setting;
   const hosts = new Set<BotHost>();
   const idle = new Set<BotHost>();
   const players = new Map<BotHost, Player>();
@@ -78,7 +78,7 @@ async function loadHosted(
   }
 
   function startHost(): Promise<BotHost> {
-    const host = new BotHost(memoryMb);
+    const host = new BotHost(setting);
     hosts.add(host);
     void host.ended.then(() => [hosts, idle, players].map((known) => known.delete(host)));
     const loading = host.request({ type: "load", source, memoryMb }).then(() => host);
@@ -109,8 +109,8 @@ async function loadHosted(
  * crash or running out of memory only gets it ejected, and what it prints goes to standard error.
  * This guards against bugs. It is no security sandbox: a bot has all the caller's rights.
  *
- * @param argument - `random`, `greedy`, `minimax:<depth>`, `search`, `exec:<command>`, or the path
- * of a JavaScript or TypeScript module whose default export is a `PlayerFactory`.
+ * @param argument - `random`, `greedy`, `minimax:<depth>`, `search`, `search:<ms>`,
+ * `level:<1-5>`, `exec:<command>`, or the path of a JavaScript or TypeScript module whose default export is a `PlayerFactory`.
  * @throws {@link FishError} with the code `invalid-player` if there is no such bot or it doesn't load.
  *
  * @example
@@ -133,13 +133,16 @@ export async function loadPlayer(
   argument: string,
   options: IsolationOptions = {},
 ): Promise<LoadedPlayer> {
-  const limits = checkOptions(ISOLATION, options);
+  return loadBot(argument, checkOptions(ISOLATION, options));
+}
+
+export async function loadBot(argument: string, setting: Setting): Promise<LoadedPlayer> {
   const source = parsePlayerSource(argument);
-  if (source.kind === "exec") return loadCommand(argument, source.command, limits);
+  if (source.kind === "exec") return loadCommand(argument, source.command, setting);
   if (source.kind === "random" || source.kind === "greedy") {
     // These two answer at once, so a process of their own would only slow them.
     const close = () => Promise.resolve();
     return { name: argument, create: builtInFactory(source), startupMs: 0, close };
   }
-  return loadHosted(argument, source, limits);
+  return loadHosted(argument, source, setting);
 }

@@ -8,17 +8,20 @@ export type PlayerSource = HostedSource | { readonly kind: "exec"; readonly comm
 export type HostedSource = BuiltIn | { readonly kind: "module"; readonly path: string };
 
 export type BuiltIn =
-  | { readonly kind: "random" | "greedy" | "search" }
+  | { readonly kind: "random" | "greedy" }
+  | { readonly kind: "search"; readonly thinkMs?: number }
   | { readonly kind: "minimax"; readonly depth: number };
 
-const MODULE_EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".mts"];
+export const PLAIN_PLAYERS = ["random", "greedy", "search"];
+export const MODULE_EXTENSIONS = [".js", ".mjs", ".cjs", ".ts", ".mts"];
 
 export function invalidPlayer(argument: string, cause: string): FishError {
   return new FishError("invalid-player", `${argument}: ${cause}`);
 }
 
 export const isModulePath = (argument: string) =>
-  !/^(exec|minimax):/.test(argument) && (/[/\\]/.test(argument) || extname(argument) !== "");
+  !/^(exec|minimax|search|level):/.test(argument) &&
+  (/[/\\]/.test(argument) || extname(argument) !== "");
 
 function findModule(argument: string): string {
   const path = resolve(argument);
@@ -32,23 +35,29 @@ function findModule(argument: string): string {
   return path;
 }
 
+/** The number in an argument such as `minimax:2`. */
+function numberIn(argument: string, what: string, max: number, example: string): number {
+  const number = Number(/^\w+:(\d+)$/.exec(argument)?.[1]);
+  if (number >= 1 && number <= max) return number;
+  throw invalidPlayer(argument, `expected ${what} of 1 to ${max}, as in ${example}`);
+}
+
 /** Reads a `<player>` argument. */
 export function parsePlayerSource(argument: unknown): PlayerSource {
   if (typeof argument !== "string") throw invalidPlayer("player", "expected a string");
-  if (argument === "random" || argument === "greedy" || argument === "search") {
-    return { kind: argument };
-  }
+  if (PLAIN_PLAYERS.includes(argument)) return { kind: argument } as BuiltIn;
   if (isModulePath(argument)) return { kind: "module", path: findModule(argument) };
   if (argument.startsWith("exec:")) {
     const command = argument.slice("exec:".length).trim();
     if (command === "") throw invalidPlayer(argument, 'expected a command, as in "exec:./bot"');
     return { kind: "exec", command };
   }
-  if (/^minimax(:|$)/.test(argument)) {
-    const depth = Number(/^minimax:(\d+)$/.exec(argument)?.[1]);
-    if (depth >= 1 && depth <= 64) return { kind: "minimax", depth };
-    throw invalidPlayer(argument, "expected a depth of 1 to 64, as in minimax:2");
+  const [kind] = argument.split(":");
+  if (kind === "minimax") return { kind, depth: numberIn(argument, "a depth", 64, "minimax:2") };
+  if (kind === "search") {
+    return { kind, thinkMs: numberIn(argument, "a time in milliseconds", 3_600_000, "search:50") };
   }
-  const known = "random, greedy, minimax:<depth>, search, exec:<command> or a module's path";
+  const known =
+    "random, greedy, minimax:<depth>, search, search:<ms>, exec:<command> or a module's path";
   throw invalidPlayer(argument, `no such player; expected ${known}`);
 }

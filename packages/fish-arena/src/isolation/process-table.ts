@@ -21,6 +21,13 @@ export function familyOf(pid: number): number[] {
   return [pid, ...children.flatMap((child) => familyOf(Number(child)))];
 }
 
-export function residentMb(pid: number): number {
-  return Number(/^VmRSS:\s*(\d+)/m.exec(readText(`/proc/${pid}/status`))?.[1] ?? 0) / 1024;
+function readMb(path: string, field: RegExp): number | undefined {
+  const kibibytes = field.exec(readText(path))?.[1];
+  return kibibytes === undefined ? undefined : Number(kibibytes) / 1024;
 }
+
+export const residentMb = (pid: number) => readMb(`/proc/${pid}/status`, /^VmRSS:\s*(\d+)/m) ?? 0;
+
+/** Resident memory, with each shared page divided among the processes that share it. */
+export const proportionalMb = (pid: number) =>
+  readMb(`/proc/${pid}/smaps_rollup`, /^Pss:\s*(\d+)/m) ?? residentMb(pid);

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from "node:child_process";
-import { familyOf, residentMb } from "./process-table.js";
+import { familyOf, proportionalMb, residentMb } from "./process-table.js";
 
 const IS_WINDOWS = process.platform === "win32";
 const MEMORY_CHECK_MS = 100;
@@ -19,6 +19,14 @@ end() {
   kill -s KILL -- "-$1" "$1"
 }
 read -r _; end "$1"`;
+
+/** Where and under what cap a bot's process runs. */
+export interface Surroundings {
+  readonly memoryMb: number;
+  readonly cwd?: string;
+  /** Takes what the bot prints, which otherwise goes to standard error. */
+  readonly onOutput?: (text: string) => void;
+}
 
 export const overMemoryCap = (memoryMb: number) => `went over its memory cap of ${memoryMb} MiB`;
 
@@ -55,16 +63,29 @@ export class SupervisedProcess {
   #cause: string | undefined;
   #family: number[] = [];
 
-  constructor(command: string, args: readonly string[], options: SpawnOptions, memoryMb: number) {
+  constructor(
+    command: string,
+    args: readonly string[],
+    options: SpawnOptions,
+    surroundings: Surroundings,
+  ) {
+    const { memoryMb, cwd } = surroundings;
     // Detached, it leads a process group. Windows instead ends attached children with their parent.
-    this.child = spawn(command, args, { ...options, detached: !IS_WINDOWS, windowsHide: true });
+    this.child = spawn(command, args, {
+      ...options,
+      cwd,
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    });
     const lifeline = this.#attachLifeline();
     const lifelineEnded = lifeline && whenEnded(lifeline);
     let checks = 0;
     const watch = setInterval(() => {
       if (checks++ % CHECKS_PER_SURVEY === 0) this.survey();
-      const usedMb = this.#family.reduce((sum, pid) => sum + residentMb(pid), 0);
-      if (usedMb > memoryMb) void this.stop(overMemoryCap(memoryMb));
+      const isOver = (measure: (pid: number) => number) =>
+        this.#family.reduce((sum, pid) => sum + measure(pid), 0) > memoryMb;
+      // The first measure is quick, but counts a page once for each process that shares it.
+      if (isOver(residentMb) && isOver(proportionalMb)) void this.stop(overMemoryCap(memoryMb));
     }, MEMORY_CHECK_MS).unref();
 
     this.ended = whenEnded(this.child).then(async (exit) => {

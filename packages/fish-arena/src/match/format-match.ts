@@ -1,29 +1,46 @@
-import { oneLine } from "../one-line.js";
+import { SPRT_BOUND, type SprtResult } from "../standings/sprt.js";
+import type { Standing } from "../standings/tally.js";
+import { textTable } from "../text-table.js";
+import { count, oneLine, repeatsNote, signed } from "../wording.js";
 import type { MatchResult } from "./run-match.js";
-import type { Standing } from "./tally.js";
 
 const HEADINGS = ["Player", "Wins", "Draws", "Losses", "Ejections", "Elo", "95% interval"];
 
-function signed(elo: number | null, unbounded: string): string {
-  if (elo === null) return unbounded;
-  const whole = Number(elo.toFixed(0));
-  return whole > 0 ? `+${whole}` : String(whole);
-}
+const figure = (elo: number | null, unbounded: string) => (elo === null ? unbounded : signed(elo));
 
 function cells({ name, wins, draws, losses, ejections, elo }: Standing): string[] {
   return [
     oneLine(name),
     ...[wins, draws, losses, ejections].map(String),
-    signed(elo.difference, wins > 0 ? "+inf" : "-inf"),
-    `${signed(elo.low, "-inf")} to ${signed(elo.high, "+inf")}`,
+    figure(elo.difference, wins > 0 ? "+inf" : losses > 0 ? "-inf" : "-"),
+    `${figure(elo.low, "-inf")} to ${figure(elo.high, "+inf")}`,
   ];
 }
 
-function verdict({ players }: MatchResult): string {
-  const stronger = players.filter(({ elo }) => (elo.low ?? 0) > 0).map(({ name }) => oneLine(name));
+function sprtVerdict({ elo0, elo1, verdict, llr }: SprtResult, name: string): string {
+  const ratio = `LLR ${llr.toFixed(2)}, bounds ±${SPRT_BOUND.toFixed(2)}`;
+  if (verdict === null) return `The sequential test is undecided (${ratio}).`;
+  const [accepted, rejected] = verdict === "H1" ? [elo1, elo0] : [elo0, elo1];
+  return `${verdict} accepted: ${name} leads by ${accepted} Elo rather than ${rejected} (${ratio}).`;
+}
+
+function verdict({ games, players, sprt, interrupted }: MatchResult): string {
+  const names = (standings: Standing[]) => standings.map(({ name }) => name).join(", ");
+  const absent = players.filter(({ ejections }) => ejections === games && games > 0);
+  if (absent.length > 0) return `No verdict: every game ejected ${names(absent)}.`;
+  if (sprt) return sprtVerdict(sprt, players[0]!.name);
+  // Stopping when the figures look good finds differences that aren't there.
+  if (interrupted) return "Interrupted, so there is no verdict.";
+  const stronger = players.filter(({ elo }) => (elo.low ?? 0) > 0);
   if (stronger.length === 0) return "Too close to call at 95% confidence.";
   const field = players.length > 2 ? " than the field" : "";
-  return `Stronger${field}, with 95% confidence: ${stronger.join(", ")}.`;
+  return `Stronger${field}, with 95% confidence: ${names(stronger)}.`;
+}
+
+function ejectionLines({ name, firstEjection, ejectionCommand }: Standing): string[] {
+  if (firstEjection === null) return [];
+  const command = ejectionCommand === undefined ? [] : [`  To see it: ${ejectionCommand}`];
+  return [`${name} was first ejected in ${firstEjection}`, ...command];
 }
 
 /**
@@ -37,17 +54,11 @@ function verdict({ players }: MatchResult): string {
  * ```
  */
 export function formatMatch(result: MatchResult): string {
-  const rows = [HEADINGS, ...result.players.map(cells)];
-  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const align = (cell: string, column: number) =>
-    column === 0 ? cell.padEnd(widths[column]!) : cell.padStart(widths[column]!);
-  const ejections = result.players.flatMap(({ name, firstEjection }) =>
-    firstEjection === null ? [] : [oneLine(`${name} was first ejected in ${firstEjection}`)],
-  );
-  return [
-    ...rows.map((row) => row.map(align).join("  ")),
-    "",
-    `${result.games} ${result.games === 1 ? "game" : "games"}, seed ${result.seed}. ${verdict(result)}`,
-    ...ejections,
-  ].join("\n");
+  const { games, seed, players, repeats } = result;
+  const notes = [
+    `${count(games, "game")}, seed ${seed}. ${verdict(result)}`,
+    ...(repeats ? [repeatsNote(repeats)] : []),
+    ...players.flatMap(ejectionLines),
+  ];
+  return [...textTable([HEADINGS, ...players.map(cells)], 0), "", ...notes.map(oneLine)].join("\n");
 }

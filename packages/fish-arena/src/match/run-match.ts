@@ -1,41 +1,31 @@
-import { randomInt } from "node:crypto";
 import * as v from "valibot";
-import { type BoardChoice, chooseBoard } from "../board-choice.js";
-import * as option from "../options.js";
+import { isOneBoard } from "../board-choice.js";
+import { MAX_GAMES } from "../games/plan.js";
+import type { GameRecord, Outcome } from "../games/records.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
-import { playOnRedis } from "../redis/play-on-redis.js";
-import type { GameRecord } from "../games/game-record.js";
-import { type JobOptions, JobPool } from "../games/job-pool.js";
-import { identify, MAX_GAMES, MAX_SEED } from "../games/plan.js";
-import { playLocally } from "../games/play-locally.js";
-import { type Planner, ResultsFile } from "./results-file.js";
-import { type Standing, Tally } from "./tally.js";
+import * as option from "../options.js";
+import { RUN, Runner, type RunOptions } from "../runner/runner.js";
+import type { SprtOptions, SprtResult } from "../standings/sprt.js";
+import { type Standing, Tally } from "../standings/tally.js";
+import { StartWatch } from "./start-watch.js";
 
 /** What {@link runMatch} plays. */
-export interface MatchOptions extends JobOptions {
+export interface MatchOptions extends RunOptions {
   /** Two to four players, each named as for {@link loadPlayer}. */
   readonly players: readonly string[];
-  /** How many games. A multiple of the number of players gives each the same seats. */
+  /**
+   * How many games, or with `sprt` the most. A multiple of the number of players gives each the
+   * same seats.
+   */
   readonly games: number;
-  /** Fixes the boards and the players' seeds. Left out, it is that of `output`, or else random. */
-  readonly seed?: number;
-  /** The boards. `"standard"` by default. */
-  readonly board?: BoardChoice;
-  /** The milliseconds for each call: 1000 by default, and `Infinity` for no limit. */
-  readonly timeLimitMs?: number;
+  /** Stops as soon as a sequential test has decided how far the first player leads. */
+  readonly sprt?: SprtOptions;
   /** A file that gets each game's result as it comes. The games already there aren't played again. */
   readonly output?: string;
-  /**
-   * The URL of a Redis server. The games are then played by its workers (see {@link runWorker}),
-   * whose own `jobs`, `memoryMb` and `startupMs` apply. Needs the packages `bullmq` and `ioredis`.
-   */
-  readonly redis?: string;
-  /** Told how many games are done, at the start and whenever that changes. */
-  readonly onProgress?: (played: number) => void;
-  /** Told, in words, of a wait for a worker. */
-  readonly onNotice?: (message: string) => void;
-  /** Abandons the match, which then rejects with the signal's reason. */
-  readonly signal?: AbortSignal;
+  /** A folder that gets each game's log, as `game-<number>.json`. */
+  readonly logs?: string;
+  /** Told how many games are done, at the start and whenever that changes, and of any test. */
+  readonly onProgress?: (played: number, sprt?: SprtResult) => void;
 }
 
 /** How a match ended. It is plain JSON. */
@@ -46,41 +36,43 @@ export interface MatchResult {
   readonly seed: number;
   /** How each player did, in the order that they were named. */
   readonly players: readonly Standing[];
+  /** How many of the games repeat an earlier one, and so add no evidence. Present if any does. */
+  readonly repeats?: number;
+  /** Where the sequential test ended, if there was one. */
+  readonly sprt?: SprtResult;
+  /** Present if `interrupt` ended the match early. */
+  readonly interrupted?: true;
 }
+
+const elo = v.pipe(
+  v.number("a number"),
+  v.check((lead) => Math.abs(lead) <= 1000, "-1000 to 1000"),
+);
 
 const MATCH = {
   players: option.twoToFourPlayers,
   games: option.wholeNumber(1, MAX_GAMES),
-  seed: v.optional(option.wholeNumber(0, MAX_SEED)),
-  board: v.optional(v.unknown()),
-  timeLimitMs: option.timeLimit,
-  output: v.optional(v.unknown()),
-  redis: v.optional(option.text),
-  onProgress: option.callback,
-  onNotice: option.callback,
-  signal: option.signal,
-  ...option.JOBS,
+  sprt: v.optional(
+    v.pipe(
+      v.strictObject({ elo0: elo, elo1: elo }, "{ elo0, elo1 }"),
+      v.forward(
+        v.check(({ elo0, elo1 }) => elo0 < elo1, "more than elo0"),
+        ["elo1"],
+      ),
+    ),
+  ),
+  output: v.optional(option.text),
+  logs: v.optional(option.text),
+  ...RUN,
 };
-
-function planner(options: MatchOptions, timeLimitMs: number): Planner {
-  const { seed, board = "standard" } = options;
-  const sample = chooseBoard(board, 0);
-  return (storedSeed) => ({
-    version: 1,
-    players: options.players.map(identify),
-    seed: seed ?? storedSeed ?? randomInt(MAX_SEED + 1),
-    board: typeof board === "string" ? board : sample,
-    timeLimitMs: timeLimitMs === Infinity ? null : timeLimitMs,
-  });
-}
 
 /**
  * Plays many games between isolated bots, on seeded boards with the seats rotated, and says how
  * they compare. With players that don't read the clock, the result depends on the seed alone: not
  * on the number of jobs, on the workers, or on any interruption.
  *
- * @throws {@link FishError} for bad options, a bot that doesn't load, an output file that holds
- * something else, or a Redis that can't be reached.
+ * @throws {@link FishError} for bad options, a bot that doesn't load or never starts, an output file
+ * that holds something else, or a Redis that can't be reached.
  *
  * @example
  * ```ts
@@ -92,27 +84,43 @@ function planner(options: MatchOptions, timeLimitMs: number): Planner {
  * ```
  */
 export async function runMatch(options: MatchOptions): Promise<MatchResult> {
-  const { games, timeLimitMs, ...jobs } = option.checkOptions(MATCH, options);
-  const { players, output, redis, onProgress, onNotice, signal } = options;
-  if (redis === undefined) players.forEach(parsePlayerSource);
-  const planWithSeed = planner(options, timeLimitMs);
-  const tally = new Tally(players, games);
-  signal?.throwIfAborted();
-
-  const file = output === undefined ? undefined : new ResultsFile(output);
+  const settings = option.checkOptions(MATCH, options);
+  const { players, games, sprt, output, onProgress } = settings;
+  if (settings.redis === undefined) players.forEach(parsePlayerSource);
+  const tally = new Tally(players.length, games, { isOneBoard: isOneBoard(settings.board), sprt });
+  const roster = players.map((argument) => ({ argument }));
+  const runner = new Runner(settings, roster, settings.logs);
   try {
-    const plan = (await file?.resume(planWithSeed, (old) => tally.add(old))) ?? planWithSeed();
-    const report = (records: readonly GameRecord[]) => {
-      const fresh = records.filter((record) => tally.add(record));
-      file?.append(fresh);
-      if (fresh.length > 0) onProgress?.(tally.played);
+    if (output !== undefined) await runner.resume(output, (old) => tally.add(old as GameRecord));
+    const missing = tally.missing();
+    const starts = new StartWatch(players, games, missing);
+    const decided = new AbortController();
+    const tell = () => {
+      onProgress?.(tally.received, ...(tally.sprt ? [tally.sprt.result()] : []));
+      if (tally.isDecided) decided.abort();
     };
-    onProgress?.(tally.played);
-    const work = { plan, games: tally.missing(), report, signal };
-    if (redis === undefined) await playLocally(new JobPool(players, jobs), work);
-    else if (work.games.length > 0) await playOnRedis(redis, work, onNotice);
-    return { games, seed: plan.seed, players: tally.standings() };
+    const report = (outcomes: readonly Outcome[]) => {
+      const fresh = starts.pass(outcomes).filter(({ record }) => tally.add(record as GameRecord));
+      runner.keep(fresh);
+      if (fresh.length > 0) tell();
+    };
+    tell();
+    const tasks = missing.map((id) => ({ kind: "game", id }) as const);
+    await runner.run(tasks, report, decided.signal);
+
+    tally.countTheRest();
+    const { plan } = runner;
+    const commandFor = (game: number) =>
+      runner.commandToShow({ kind: "game", id: game }, { match: plan, game });
+    return {
+      games: tally.counted,
+      seed: plan.seed,
+      players: tally.standings(players, commandFor),
+      ...(tally.repeats > 0 && { repeats: tally.repeats }),
+      ...(tally.sprt && { sprt: tally.sprt.result() }),
+      ...(tally.counted < games && !tally.isDecided && { interrupted: true }),
+    };
   } finally {
-    file?.close();
+    await runner.close();
   }
 }

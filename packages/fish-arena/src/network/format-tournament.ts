@@ -1,7 +1,7 @@
 import type { TournamentGame } from "@x/fish-player-api/tournament";
 import { COLORS } from "@x/fish-tree";
-import { oneLine } from "../one-line.js";
-import { labelPlayers } from "./label-players.js";
+import { oneLine } from "../wording.js";
+import { labelPlayers } from "../label-players.js";
 import type { ServeResult } from "./serve-tournament.js";
 
 /**

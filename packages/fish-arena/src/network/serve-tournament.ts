@@ -7,9 +7,9 @@ import { type BoardChoice, chooseBoard } from "../board-choice.js";
 import { failedPlayer } from "../failed-player.js";
 import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
-import { oneLine } from "../one-line.js";
+import { oneLine } from "../wording.js";
 import * as option from "../options.js";
-import { labelPlayers } from "./label-players.js";
+import { labelPlayers } from "../label-players.js";
 import { SIGN_UP, signUp, type SignUpOptions } from "./sign-up.js";
 
 /** What {@link serveTournament} plays. The defaults are the course's. */

@@ -1,94 +1,162 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout } from "node:timers/promises";
+import type { Queue } from "bullmq";
 import { FishError } from "@x/fish-tree";
 import * as v from "valibot";
-import { recordSchema } from "../games/game-record.js";
+import type { Plan } from "../games/plan.js";
 import type { Work } from "../games/play-locally.js";
-import { KEYS, Session } from "./session.js";
+import { type Outcome, type Task, taskName, taskOf } from "../games/records.js";
+import { type Contender, isVersion, labelOf } from "../games/versions.js";
+import { KEYS, type Offer, replySchema } from "./protocol.js";
+import { Session } from "./session.js";
 
 const TICK_MS = 100;
-/** How long workers go on with a match that has stopped renewing its plan. */
-const PLAN_LIFE_MS = 15_000;
-/** How many games are queued at once, so that a long match takes little of Redis's memory. */
+/** How long workers go on with a match that has stopped renewing its offer. */
+const OFFER_LIFE_MS = 15_000;
+/** How many tasks are queued at once, so that a long match takes little of Redis's memory. */
 const WINDOW = 1000;
+/** How often the unanswered tasks are queued again, in case Redis or a worker has lost them. */
+const REQUEUE_MS = 3000;
 const NOTICE_AFTER_MS = 3000;
 const GIVE_UP_AFTER_MS = 60_000;
 
+interface Listeners {
+  readonly onNotice: (message: string) => void;
+  /** Told when the plan gains the version of a bot that isn't on this machine. */
+  readonly onPlan: (plan: Plan) => void;
+}
+
 /** Returns a function to call on each tick, which speaks up and then throws if no worker comes. */
-function staffWatch(wanted: string, address: string, onNotice?: (message: string) => void) {
-  let lastStaffed = performance.now();
+function workerWatch(plan: Plan, address: string, onNotice: Listeners["onNotice"]) {
+  const wanted = [...new Set(plan.players.map(labelOf))].join(", ");
+  let lastSeen = performance.now();
   let hasSpoken = false;
-  return (isStaffed: boolean) => {
-    if (isStaffed) [lastStaffed, hasSpoken] = [performance.now(), false];
-    const waitedMs = performance.now() - lastStaffed;
+  return (hasWorker: boolean) => {
+    if (hasWorker) [lastSeen, hasSpoken] = [performance.now(), false];
+    const waitedMs = performance.now() - lastSeen;
     if (waitedMs > GIVE_UP_AFTER_MS) {
       const cause = `no worker with the players ${wanted} came in ${GIVE_UP_AFTER_MS / 1000} s`;
       throw new FishError("connection-failed", `${address}: ${cause}`);
     }
     if (waitedMs > NOTICE_AFTER_MS && !hasSpoken) {
       hasSpoken = true;
-      onNotice?.(`waiting for a worker with the players ${wanted}`);
+      onNotice(`waiting for a worker with the players ${wanted}`);
     }
   };
 }
 
-/** Queues a match's games for workers, and reports each result that comes back. */
-export async function playOnRedis(
-  url: string,
-  { plan, games, report, signal }: Work,
-  onNotice?: (message: string) => void,
-): Promise<void> {
-  const session = await Session.open(url);
-  const { address, bullmq, redis } = session;
-  const id = randomUUID();
-  const queue = session.quiet(new bullmq.Queue(id, session.options));
-  const events = session.quiet(
-    new bullmq.QueueEvents(id, { ...session.options, lastEventId: "0-0" }),
-  );
-  const inbox: unknown[] = [];
-  const failures: string[] = [];
-  events.on("completed", ({ returnvalue }) => inbox.push(returnvalue));
-  events.on("failed", ({ failedReason }) => failures.push(failedReason));
+/** The match's side of Redis. Only this process knows what is done, so Redis may forget anything. */
+class Dispatcher {
+  readonly id = randomUUID();
+  readonly queue: Queue;
+  readonly #session: Session;
+  readonly #work: Work;
+  readonly #listeners: Listeners;
+  readonly #outstanding = new Map<string, Task>();
+  readonly #refused = new Set<string>();
+  #plan: Plan;
+  #published: Plan | undefined;
+  #queued = 0;
+  #requeuedAt = performance.now();
 
-  const schema = v.array(recordSchema(plan.players.length));
-  const outstanding = new Set<number>();
-  let queued = 0;
+  constructor(session: Session, work: Work, listeners: Listeners) {
+    this.#session = session;
+    this.#work = work;
+    this.#listeners = listeners;
+    this.#plan = work.plan;
+    this.queue = session.watch(new session.bullmq.Queue(this.id, session.options));
+  }
 
-  function collect(): void {
-    const records = v.safeParse(schema, inbox.splice(0));
-    if (!records.success) {
+  get isDone(): boolean {
+    return this.#queued >= this.#work.tasks.length && this.#outstanding.size === 0;
+  }
+
+  async publish(): Promise<void> {
+    const { redis } = this.#session;
+    const key = KEYS.offer(this.id);
+    const offer: Offer = { plan: this.#plan, keepsLogs: this.#work.keepsLogs };
+    const isHeld = (await this.#session.ask(redis.pexpire(key, OFFER_LIFE_MS))) === 1;
+    if (!isHeld || this.#published !== this.#plan) {
+      await this.#session.ask(redis.set(key, JSON.stringify(offer), "PX", OFFER_LIFE_MS));
+      this.#published = this.#plan;
+    }
+    await this.#session.ask(redis.sadd(KEYS.matches, this.id));
+  }
+
+  async topUp(): Promise<void> {
+    const room = WINDOW - this.#outstanding.size;
+    let tasks = this.#work.tasks.slice(this.#queued, (this.#queued += room));
+    for (const task of tasks) this.#outstanding.set(taskName(task), task);
+    if (performance.now() - this.#requeuedAt > REQUEUE_MS) {
+      tasks = [...this.#outstanding.values()];
+      this.#requeuedAt = performance.now();
+      this.#published = undefined;
+    }
+    // BullMQ ignores a job whose id it still holds.
+    const jobs = tasks.map((task) => ({
+      name: task.kind,
+      data: task,
+      opts: { jobId: taskName(task), removeOnComplete: true, removeOnFail: true },
+    }));
+    if (jobs.length > 0) await this.#session.ask(this.queue.addBulk(jobs));
+  }
+
+  async collect(): Promise<void> {
+    const { redis, address } = this.#session;
+    const texts = (await this.#session.ask(redis.lpop(KEYS.replies(this.id), WINDOW))) ?? [];
+    const replies = v.safeParse(v.array(replySchema(this.#plan)), texts);
+    if (!replies.success) {
       throw new FishError("malformed-message", `${address}: a worker sent no game's record`);
     }
-    report(records.output.filter(({ game }) => outstanding.delete(game)));
-    if (failures.length === 0) return;
-    throw new FishError("invalid-player", `${address}: a worker failed: ${failures[0]!}`);
+    const outcomes: Outcome[] = [];
+    for (const reply of replies.output) {
+      if ("fault" in reply || !this.#acceptVersions(reply.players)) continue;
+      if (this.#outstanding.delete(taskName(taskOf(reply.record)))) outcomes.push(reply);
+    }
+    this.#work.report(outcomes);
+    const failed = replies.output.find((reply) => "fault" in reply);
+    if (failed)
+      throw new FishError("invalid-player", `${address}: a worker failed: ${failed.fault}`);
   }
 
-  async function topUp(): Promise<void> {
-    const next = games.slice(queued, (queued += WINDOW - outstanding.size));
-    for (const game of next) outstanding.add(game);
-    const opts = { removeOnComplete: true };
-    const jobs = next.map((game) => ({ name: "game", data: { game }, opts }));
-    if (jobs.length > 0) await session.ask(queue.addBulk(jobs));
+  /** The first reply fixes the versions that the plan lacks. Replies of other versions are dropped. */
+  #acceptVersions(found: readonly Contender[]): boolean {
+    const { onNotice, onPlan } = this.#listeners;
+    const wanted = this.#plan.players;
+    const other = found.find((one, at) => !isVersion(wanted[at]!, one));
+    if (other) {
+      const isNews = this.#refused.size < this.#refused.add(JSON.stringify(other)).size;
+      if (isNews) onNotice(`leaving out a worker that has another version of ${labelOf(other)}`);
+      return false;
+    }
+    const learnt = found.filter(({ digest }, at) => digest !== wanted[at]!.digest);
+    if (learnt.length > 0) {
+      const names = [...new Set(learnt.map(labelOf))].join(", ");
+      onNotice(`only the first worker's version will play, as there is none here, of ${names}`);
+      this.#plan = { ...this.#plan, players: found };
+      onPlan(this.#plan);
+    }
+    return true;
   }
+}
 
-  const wanted = [...new Set(plan.players.map(({ name }) => name))].join(", ");
-  const watch = staffWatch(wanted, address, onNotice);
+/** Queues tasks for workers, and reports each outcome that comes back. */
+export async function playOnRedis(url: string, work: Work, listeners: Listeners): Promise<void> {
+  const session = await Session.open(url);
+  const dispatcher = new Dispatcher(session, work, listeners);
+  const { id, queue } = dispatcher;
+  const watch = workerWatch(work.plan, session.address, listeners.onNotice);
   try {
-    await session.ask(redis.set(KEYS.plan(id), JSON.stringify(plan), "PX", PLAN_LIFE_MS));
-    await session.ask(redis.sadd(KEYS.matches, id));
-    while (queued < games.length || outstanding.size > 0) {
-      if ((await session.ask(redis.pexpire(KEYS.plan(id), PLAN_LIFE_MS))) === 0) {
-        throw new FishError("connection-failed", `${address}: Redis no longer holds this match`);
-      }
-      await topUp();
-      watch((await session.ask(redis.exists(KEYS.staffed(id)))) === 1);
+    while (!dispatcher.isDone) {
+      await dispatcher.publish();
+      await dispatcher.topUp();
+      watch((await session.ask(session.redis.exists(KEYS.hasWorker(id)))) === 1);
       await setTimeout(TICK_MS);
-      signal?.throwIfAborted();
-      collect();
+      work.signal.throwIfAborted();
+      await dispatcher.collect();
     }
   } finally {
-    await session.tidy(Promise.all([events.close(), queue.close(), session.forget(id)]));
-    redis.disconnect();
+    await session.tidy(Promise.all([queue.close(), session.forget(id)]));
+    session.redis.disconnect();
   }
 }

@@ -4,21 +4,11 @@ import type { Redis } from "ioredis";
 import { FishError } from "@x/fish-tree";
 import pTimeout from "p-timeout";
 import { systemCause } from "../system-cause.js";
+import { KEYS } from "./protocol.js";
 
 /** How long Redis may be silent before it counts as down. */
 const PATIENCE_MS = 5000;
 const RECONNECT_MS = 250;
-
-/** What matches and workers keep in Redis. Each match has a BullMQ queue, named by its id. */
-export const KEYS = {
-  prefix: "fish-arena",
-  /** The set of the matches' ids. */
-  matches: "fish-arena:matches",
-  /** A match's plan, which expires unless the match keeps renewing it. */
-  plan: (id: string) => `fish-arena:plan:${id}`,
-  /** Exists while some worker is taking a match's games. */
-  staffed: (id: string) => `fish-arena:staffed:${id}`,
-};
 
 async function importClients() {
   try {
@@ -35,6 +25,12 @@ async function importClients() {
 function addressOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (parsed && /^rediss?:$/.test(parsed.protocol) && parsed.host !== "") {
+    try {
+      decodeURIComponent(`${parsed.username}:${parsed.password}`);
+    } catch {
+      const cause = "the user or password has a % that starts no escape; write it as %25";
+      throw new FishError("invalid-option", `redis: ${cause}`);
+    }
     return `${parsed.protocol}//${parsed.host}`;
   }
   throw new FishError("invalid-option", "redis: expected a URL, such as redis://127.0.0.1:6379");
@@ -49,6 +45,8 @@ export class Session {
   readonly bullmq: typeof BullMq;
   readonly redis: Redis;
   #lastFault: string | undefined;
+  /** A command of BullMQ's own that Redis turned down. */
+  #refusal: string | undefined;
 
   private constructor(address: string, bullmq: typeof BullMq, redis: Redis) {
     this.address = address;
@@ -77,6 +75,10 @@ export class Session {
     }
   }
 
+  get wasRefused(): boolean {
+    return this.#refusal !== undefined;
+  }
+
   /** The options for a BullMQ object. */
   get options() {
     return { connection: this.redis, prefix: KEYS.prefix };
@@ -89,8 +91,10 @@ export class Session {
       (error: unknown) => causeOf(error as Error),
     );
     const outcome = await pTimeout(answer, { milliseconds: PATIENCE_MS, message: false });
-    if (typeof outcome === "object") return outcome.value;
-    const cause = outcome ?? this.#lastFault ?? `no answer within ${PATIENCE_MS} ms`;
+    if (typeof outcome === "object" && this.#refusal === undefined) return outcome.value;
+    const failure = typeof outcome === "string" ? outcome : undefined;
+    const cause =
+      this.#refusal ?? failure ?? this.#lastFault ?? `no answer within ${PATIENCE_MS} ms`;
     throw new FishError("connection-failed", `${this.address}: Redis is not available (${cause})`);
   }
 
@@ -100,17 +104,24 @@ export class Session {
     await pTimeout(step, { milliseconds }).catch(() => undefined);
   }
 
-  /** BullMQ repeats each fault of the connection as an event, which `ask` reports better. */
-  quiet<T extends { on(event: "error", listener: () => void): unknown }>(emitter: T): T {
-    emitter.on("error", () => undefined);
+  /**
+   * BullMQ reports its faults as events. It recovers from a lost connection or lock, and `ask`
+   * notices a Redis that stays down. It can't recover from a refusal, so the next `ask` throws that.
+   */
+  watch<T extends { on(event: "error", listener: (error: Error) => void): unknown }>(
+    emitter: T,
+  ): T {
+    emitter.on("error", ({ name, message }) => {
+      if (name === "ReplyError" && !message.startsWith("LOADING")) this.#refusal ??= message;
+    });
     return emitter;
   }
 
   /** Removes all that a match left in Redis. */
   async forget(id: string): Promise<void> {
-    const queue = this.quiet(new this.bullmq.Queue(id, this.options));
+    const queue = this.watch(new this.bullmq.Queue(id, this.options));
     try {
-      await this.redis.del(KEYS.plan(id), KEYS.staffed(id));
+      await this.redis.del(KEYS.offer(id), KEYS.hasWorker(id), KEYS.replies(id));
       await queue.obliterate({ force: true });
       await this.redis.srem(KEYS.matches, id);
     } finally {

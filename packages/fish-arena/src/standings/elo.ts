@@ -1,5 +1,5 @@
 /** The normal distribution's 97.5th percentile. */
-const Z = 1.959964;
+export const Z = 1.959964;
 
 /**
  * How much stronger a player is than its opponents in a match, in Elo points. A figure is `null`

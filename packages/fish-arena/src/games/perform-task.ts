@@ -1,0 +1,89 @@
+// Runs in a job's thread.
+import { checkPlayer } from "@x/fish-player-api/testing";
+import { isOneBoard } from "../board-choice.js";
+import type { BotCache, CachedBot } from "./bot-cache.js";
+import { matchGameOf, trialMatch } from "./pairings.js";
+import type { Plan } from "./plan.js";
+import { playGame } from "./play-game.js";
+import { digestOfPlies, isFailedStart, type Outcome, recordOf, type Task } from "./records.js";
+
+/** A bot is broken if it can finish none of this many games. */
+export const TRIAL_GAMES = 6;
+
+export interface Workplace {
+  readonly cache: BotCache;
+  readonly startupMs: number;
+  readonly signal: AbortSignal;
+}
+
+async function botsOf(match: Plan, isLeague: boolean, { cache, signal }: Workplace) {
+  const bots: CachedBot[] = [];
+  for (const contender of match.players) {
+    signal.throwIfAborted();
+    const bot = await cache.get(contender, isLeague);
+    if (bot.loadError && !isLeague) throw bot.loadError;
+    bots.push(bot);
+  }
+  return bots;
+}
+
+async function game(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
+  const which = matchGameOf(plan, id);
+  const bots = await botsOf(which.match, plan.league !== undefined, place);
+  const { seating, result } = await playGame(which, bots, place.signal);
+  const record = recordOf(id, seating, result);
+  if (isOneBoard(plan.board)) record.plies = digestOfPlies(result.log);
+  if (plan.league) record.output = await Promise.all(bots.map(({ output }) => output.take()));
+  return { record, log: result.log };
+}
+
+async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
+  const match = trialMatch(plan, id);
+  const bots = await botsOf(match, true, place);
+  const { loadError, output, name } = bots[0]!;
+  if (loadError) {
+    const message = loadError.message.replace(`${name}: `, "").replace("could not load: ", "");
+    const fault = { call: "load", reason: "failed", message };
+    return { record: { trial: id, fault, output: await output.take() } };
+  }
+  let first: Outcome | undefined;
+  for (let game = 0; game < TRIAL_GAMES; game++) {
+    const started = performance.now();
+    const { seating, result } = await playGame({ match, game }, bots, place.signal);
+    const fault = recordOf(game, seating, result).ejections.find(({ player }) => player === 0);
+    const record = { trial: id, fault: fault ?? null, output: await output.take() };
+    if (!fault) return { record };
+    first ??= { record, log: result.log };
+    // Each further game would wait out the start-up time, only to find the same.
+    if (isFailedStart(fault) && performance.now() - started >= place.startupMs) break;
+  }
+  return first!;
+}
+
+async function check(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
+  const bot = await place.cache.get(plan.players[id]!, true);
+  // Each scenario would take a bot that hangs its whole time limit, so the first one is the last.
+  let hasHung = false;
+  const enough = new Error("not run");
+  const report = await checkPlayer(
+    (options) => (hasHung || place.signal.aborted ? Promise.reject(enough) : bot.create(options)),
+    {
+      rules: plan.rules,
+      timeLimitMs: plan.timeLimitMs ?? Infinity,
+      startupMs: bot.startupMs,
+      onScenario: (_, finding) => (hasHung ||= finding?.reason === "timed-out"),
+    },
+  );
+  const skipped = report.findings.find(({ message }) => message === `Error: ${enough.message}`);
+  const findings = report.findings
+    .filter((finding) => finding !== skipped)
+    .map(({ scenario, call, reason, message, answer, state }) => {
+      return { scenario, call, reason, message, answer, state };
+    });
+  const scenarios = report.scenarios.filter((name) => name !== skipped?.scenario);
+  return { record: { check: id, scenarios, findings, output: await bot.output.take() } };
+}
+
+export function performTask(plan: Plan, { kind, id }: Task, place: Workplace): Promise<Outcome> {
+  return { game, trial, check }[kind](plan, id, place);
+}
