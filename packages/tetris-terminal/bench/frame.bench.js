@@ -81,11 +81,11 @@ function typist() {
   return ({ stdin }) => setInterval(() => stdin.write(keys.shift() ?? ""), KEY_MS);
 }
 
-const sprint = { rules: "guideline", mode: "sprint" };
-/** With no other keys, the stack would reach the top. */
-const restart = ({ stdin }) => setInterval(() => stdin.write("r"), 8000);
+const ultra = { rules: "guideline", mode: "ultra" };
+/** With no other keys, the stack would reach the top. Down and Enter answer the question. */
+const restart = ({ stdin }) => setInterval(() => stdin.write("r\x1b[B\r"), 8000);
 const playing = {
-  "guideline sprint, ten keys a second": await measureGame(sprint, "\r", typist()),
+  "guideline ultra, ten keys a second": await measureGame(ultra, "\r", typist()),
   "classic at level 8, pieces falling": await measureGame({ level: 8 }, "\r", restart),
 };
 const idle = { "idle: paused": await measureGame({}, "\rp") };

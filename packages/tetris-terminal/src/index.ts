@@ -11,4 +11,4 @@ export { formatHighScores, readHighScores } from "./scores.js";
 export type { HighScore, HighScoreTables } from "./model/high-scores.js";
 export type { ColorMode, RuleSetSettings, TerminalSettings } from "./model/settings.js";
 export type { TerminalIo } from "./terminal/terminal.js";
-export { readReplay, watchDemo, watchReplay } from "./watch.js";
+export { type DemoOptions, readAnyReplay, readReplay, watchDemo, watchReplay } from "./watch.js";

@@ -1,15 +1,16 @@
-import type { Handling, RuleSetName } from "@x/tetris-engine";
+import { type Handling, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import envPaths from "env-paths";
 import { join, resolve } from "node:path";
 import type { KeyBindings } from "./model/bindings.js";
 import type { GameMode } from "./model/choices.js";
 import type { ColorMode, TerminalSettings } from "./model/settings.js";
+import { readControls } from "./storage/controls.js";
 import { readJson, unlessMissing } from "./storage/json-file.js";
-import { parseSettings, resolveSettings } from "./storage/settings.js";
+import { MAX_SETTINGS_BYTES, parseSettings, resolveSettings } from "./storage/settings.js";
 import { detectCapabilities, type Capabilities } from "./terminal/palette.js";
 import type { TerminalIo } from "./terminal/terminal.js";
 
-const SETTINGS_FORMAT = { maxBytes: 64 << 10, parse: parseSettings };
+const SETTINGS_FORMAT = { maxBytes: MAX_SETTINGS_BYTES, parse: parseSettings };
 
 /** Where and how to play. What is left out comes from the settings file, or else is the default. */
 export interface TerminalOptions {
@@ -19,12 +20,14 @@ export interface TerminalOptions {
   readonly dataDir?: string;
   /** A settings file to read instead of `settings.json` in `dataDir`. */
   readonly settings?: string;
-  /** The rule set. The default is `"classic"`. */
+  /** The rule set. The default is `"classic"`, or `"guideline"` for versus and practice. */
   readonly rules?: RuleSetName;
   /** The default is `"marathon"`. */
   readonly mode?: GameMode;
-  /** The start level. The default is the rule set's lowest. */
+  /** The start level, or in versus the bot's level, from 1 to 5. The default is the lowest. */
   readonly level?: number;
+  /** A position to practise, as a fumen or a link to one. It sets the mode to `"practice"`. */
+  readonly fumen?: string;
   /** Gives every game the same pieces. */
   readonly seed?: number;
   /** Keys in place of the usual ones. */
@@ -43,9 +46,28 @@ export function dataDirOf({ dataDir }: TerminalOptions): string {
   return resolve(dataDir ?? envPaths("x-tetris", { suffix: "" }).data);
 }
 
+/** The settings in force, and what they would be with the settings file alone. */
+export async function loadSettings(options: TerminalOptions) {
+  const { settings: named, fumen, rules, level, keys, handling, mute, ascii, color } = options;
+  const { mode = fumen === undefined ? undefined : "practice" } = options;
+  if (fumen !== undefined && mode !== "practice") {
+    throw new TetrisError("invalid-option", `fumen: it is for the practice mode, not for ${mode!}`);
+  }
+  const path = named ?? join(dataDirOf(options), "settings.json");
+  const reading = readJson(path, SETTINGS_FORMAT);
+  const file = (await (named === undefined ? reading.catch(unlessMissing) : reading)) ?? {};
+  const controls = await readControls(dataDirOf(options), file);
+  const flags = { rules, mode, level, keys, handling, mute, ascii, color };
+  return {
+    path,
+    settings: resolveSettings(file, flags, controls),
+    fileSettings: resolveSettings(file, {}),
+  };
+}
+
 /**
- * The settings in force, which are `options` over the settings file over the defaults, and the
- * `path` of that file, whether it exists or not.
+ * The settings in force, and the `path` of the settings file, whether it exists or not. `options` go
+ * over what was changed in the game, that over the file, and the file over the defaults.
  *
  * @throws {@link TetrisError} with `invalid-settings` or `invalid-json` for a mistake in the file, named
  * after its path, and with `invalid-option` for one in `options`.
@@ -63,23 +85,8 @@ export async function readSettings(options: TerminalOptions = {}): Promise<{
   /** The settings in force. */
   settings: TerminalSettings;
 }> {
-  const { settings: named, rules, mode, level, keys, handling, mute, ascii, color } = options;
-  const path = named ?? join(dataDirOf(options), "settings.json");
-  const reading = readJson(path, SETTINGS_FORMAT);
-  const file = await (named === undefined ? reading.catch(unlessMissing) : reading);
-  return {
-    path,
-    settings: resolveSettings(file ?? {}, {
-      rules,
-      mode,
-      level,
-      keys,
-      handling,
-      mute,
-      ascii,
-      color,
-    }),
-  };
+  const { path, settings } = await loadSettings(options);
+  return { path, settings };
 }
 
 export function capabilitiesOf(

@@ -21,6 +21,7 @@ describe("the key decoder", () => {
     ["\x1b[1;1:1D\x1b[1;1:2D\x1b[1;1:3D", ["press left", "repeat left", "release left"]],
     ["\x1b[99;5u\x1b[99;5:3u", ["press ctrl-c", "release c"]],
     ["\x1b[99;133u", ["press ctrl-c"]], // with Num Lock on
+    ["\x1b[1089::99;5u\x1b[1103::122;5u", ["press ctrl-c", "press ctrl-z"]], // on a Russian layout
     ["\x1b[57414u\x1b[57417;1:3u", ["press enter", "release left"]],
   ])("reads %j", (text, expected) => {
     expect(named(text)).toEqual(expected);
@@ -40,6 +41,18 @@ describe("the key decoder", () => {
   it("gives the character typed, in its own case", () => {
     const typed = decode("aZé\x1b[122;2u\x1b[122;65u\x1b[49u\x1b[49;2u").map(({ text }) => text);
     expect(typed).toEqual(["a", "Z", "é", "Z", "Z", "1", ""]);
+  });
+
+  it("gives the digits that AZERTY types with Shift", () => {
+    expect(decode("\x1b[38:49:49;2u\x1b[233:50:50;2u").map(({ text }) => text)).toEqual(["1", "2"]);
+  });
+
+  it("gives the Latin key in the place of a Russian or Greek one, but not of an AZERTY one", () => {
+    expect(decode("\x1b[1081::113u\x1b[59::113u\x1b[97::113u")).toEqual([
+      { type: "press", key: "й", text: "й", latinKey: "q" },
+      { type: "press", key: ";", text: ";", latinKey: "q" },
+      { type: "press", key: "a", text: "a" },
+    ]);
   });
 
   const fragment = fc.oneof(

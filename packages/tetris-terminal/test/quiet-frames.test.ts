@@ -2,8 +2,8 @@ import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { MODES, RULE_SET_NAMES, startLevels } from "../src/model/choices.js";
-import { press, sessionWith } from "./support.js";
+import { startLevels } from "../src/model/choices.js";
+import { GAMES, press, sessionWith } from "./support.js";
 
 const keyEvent = fc.record({
   type: fc.constantFrom("press", "release"),
@@ -25,17 +25,13 @@ function countQuiet(session, frames) {
 
 describe("a frame that is not drawn", () => {
   it("looks like the one before, whatever keys are held", () => {
-    const choices = fc.record({
-      rules: fc.constantFrom(...RULE_SET_NAMES),
-      mode: fc.constantFrom(...MODES),
-      level: fc.integer({ min: 1, max: 15 }),
-    });
+    const games = fc.constantFrom(...GAMES.filter(({ mode }) => mode !== "versus"));
     const moves = fc.array(fc.tuple(keyEvent, fc.nat(20)), { minLength: 30, maxLength: 40 });
     fc.assert(
-      fc.property(choices, moves, (options, moves) => {
+      fc.property(games, fc.integer({ min: 1, max: 15 }), moves, (game, level, moves) => {
         const { session } = sessionWith({
-          ...options,
-          level: Math.min(options.level, startLevels(options.rules).max),
+          ...game,
+          level: Math.min(level, startLevels(game.rules).max),
         });
         press(session, "enter");
         for (const [event, frames] of moves) {

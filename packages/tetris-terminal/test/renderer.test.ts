@@ -34,7 +34,7 @@ describe("the renderer", () => {
     });
     await fc.assert(
       fc.asyncProperty(keys, fc.constantFrom(...COLOR_MODES), async (keys, color) => {
-        const session = playing({ rules: "guideline", mode: "sprint" });
+        const session = playing({ rules: "guideline", mode: "ultra" });
         const renderer = new Renderer({ color, ascii: false });
         let changes = "";
         for (const key of keys) {

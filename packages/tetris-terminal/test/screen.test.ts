@@ -3,17 +3,17 @@ import fc from "fast-check";
 import stringWidth from "string-width";
 import { describe, expect, it } from "vitest";
 import { Presenter } from "../src/game/presenter.js";
-import { MODES, RULE_SET_NAMES } from "../src/model/choices.js";
+import { RULE_SET_NAMES } from "../src/model/choices.js";
 import { ordinal } from "../src/model/text.js";
 import { drawScreen, drawTooSmall } from "../src/screen/screen.js";
-import { linesOf, press, sessionWith, textOf, tick } from "./support.js";
+import { GAMES, linesOf, press, sessionWith, textOf, tick } from "./support.js";
 
 /** A game, and a function that draws it with the rest of a session's screen around it. */
 function watched(options) {
   const game = new Game({ seed: 1, ...options });
   const presenter = new Presenter(game);
-  const rest = { ...sessionWith().session.view(), dialog: null, notice: null };
-  const lines = () => linesOf(drawScreen({ ...rest, game: presenter.view() }));
+  const rest = { ...sessionWith().session.view(), dialog: null };
+  const lines = () => linesOf(drawScreen({ ...rest, ...presenter.view() }, null));
   const act = (...actions) => actions.forEach((action) => game.act(action));
   return { game, act, lines, text: () => lines().join("\n") };
 }
@@ -55,14 +55,15 @@ describe("the screen", () => {
     ]);
   });
 
-  it.each(RULE_SET_NAMES.flatMap((rules) => MODES.map((mode) => [rules, mode])))(
-    "centres the figures, and breaks no window, in %s %s",
-    (rules, mode) => {
+  it.each(GAMES.filter(({ mode }) => mode !== "versus"))(
+    "centres the figures, and breaks no window, in $rules $mode",
+    ({ rules, mode }) => {
       const { session } = sessionWith({ rules, mode });
       press(session, "enter");
-      const text = textOf(session);
+      // An open well stands on the frame, and the gap in the frame above it has its top corners.
+      const text = textOf(session).replace("┴", "└").replace("┴", "┘");
       expect(new Set([..."┌┐└┘"].map((corner) => text.split(corner).length)).size).toBe(1);
-      for (const label of ["Lines", "Level", "Score"]) {
+      for (const label of [mode === "dig" ? "Garbage" : "Lines", "Score"]) {
         const [across, down] = offCentre(windowOf(text.split("\n"), label));
         expect(across).toBeLessThanOrEqual(1);
         expect(down).toBe(0);
@@ -75,6 +76,28 @@ describe("the screen", () => {
       const { lines } = watched({ rules, pieces: `O${type}` });
       expect(offCentre(windowOf(lines(), "Next"))).toEqual([0, type === "I" ? 1 : 0]);
     }
+  });
+
+  it.each(RULE_SET_NAMES)(
+    "shows the whole of each new piece under %s, however it is turned",
+    (rules) => {
+      for (const type of PIECE_TYPES) {
+        const { act, lines } = watched({ rules, pieces: type });
+        for (let turns = 0; turns < 4; turns++, act("rotateCw")) {
+          const well = lines().map((line) => line.slice(15, 35));
+          expect(well.join().split("⟦⟧")).toHaveLength(5);
+        }
+      }
+    },
+  );
+
+  it("shows what has locked above the field", () => {
+    const { lines } = watched({ rules: "tetrio-1", board: Array(22).fill("G.........") });
+    expect(lines().map((line) => line.slice(15, 17))).toEqual([
+      "  ",
+      ...Array(22).fill("⟦⟧"),
+      "──",
+    ]);
   });
 
   it("shows five previews, and a used hold as faint", () => {
@@ -145,7 +168,7 @@ describe("the screen", () => {
         (name, more) => {
           const tables = { "classic/marathon": [name, more].map((name) => ({ name, score: 40 })) };
           const view = sessionWith({}, { tables }).session.view();
-          const lines = linesOf(drawScreen({ ...view, notice: name + more }));
+          const lines = linesOf(drawScreen(view, name + more));
           expect(lines.join("")).not.toMatch(/[\p{C}\p{M}]/u);
           expect(lines.map((line) => stringWidth(line))).toEqual(Array(24).fill(80));
           expect(lines[12]).toMatch(/ 40 │ │$/);

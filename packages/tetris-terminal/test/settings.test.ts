@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { Session } from "../src/game/session.js";
 import { readSettings } from "../src/index.js";
 import { BINDINGS } from "../src/model/bindings.js";
 import { RULE_SET_NAMES } from "../src/model/choices.js";
 import { parseSettings, resolveSettings } from "../src/storage/settings.js";
-import { scratchFolder, textOf } from "./support.js";
+import { scratchFolder, sessionWith, textOf } from "./support.js";
 
 async function read(file, options = {}) {
   const dataDir = scratchFolder();
@@ -52,6 +51,36 @@ describe("settings", () => {
     expect(classic.keys).toMatchObject({ softDrop: ["down"], hardDrop: ["space"] });
   });
 
+  it("leaves the half turn, undo and hint unbound when their keys have other uses", async () => {
+    const settings = await read({ keys: { left: "a", right: "h", hold: "u" } });
+    expect(Object.keys(settings["tetrio-2"].keys)).toEqual(
+      expect.not.arrayContaining(["rotate180", "undo", "hint"]),
+    );
+    const bound = await read({ keys: { rotate180: "d" } });
+    expect([bound["tetrio-1"].keys.rotate180, bound.guideline.keys.rotate180]).toEqual([
+      ["d"],
+      undefined,
+    ]);
+  });
+
+  it("gives versus rules with an attack, and takes its level for the bot's", async () => {
+    expect(await read({ rules: "nes", level: 18 }, { mode: "versus" })).toMatchObject({
+      rules: "guideline",
+      botLevel: 1,
+    });
+    expect(await read({}, { mode: "versus", level: 4 })).toMatchObject({ level: 1, botLevel: 4 });
+    expect(await read({ mode: "versus" }, { rules: "nes" })).toMatchObject({
+      rules: "nes",
+      mode: "marathon",
+    });
+    await expect(read({}, { mode: "versus", level: 6 })).rejects.toThrow(
+      "level: the bot plays at 1 to 5, got 6",
+    );
+    await expect(read({}, { mode: "versus", rules: "nes" })).rejects.toThrow(
+      "rules: versus is played under guideline, tetrio-1, tetrio-2, got nes",
+    );
+  });
+
   it("takes comments, a trailing comma, and a blank file", async () => {
     expect((await read('// mine\n{ mode: "zen", }')).mode).toBe("zen");
     expect((await read("\n")).mode).toBe("marathon");
@@ -61,7 +90,10 @@ describe("settings", () => {
     ['{\n  "mode": zen\n}', "line 2, column 11: not JSON: invalid character 'z'"],
     [[], "expected an object, got an array"],
     [{ colour: "16" }, "colour: not one of version, keys, handling,"],
-    [{ rules: "tgm" }, 'rules: expected one of "classic", "guideline", "nes", "tetrio-1", "tetrio-2", got "tgm"'],
+    [
+      { rules: "tgm" },
+      'rules: expected one of "classic", "guideline", "nes", "tetrio-1", "tetrio-2", got "tgm"',
+    ],
     [{ keys: { jump: "j" } }, "keys.jump: not one of left, right,"],
     [{ keys: { hold: "enter" } }, "keys.hold[0]: expected one character or one of left,"],
     [{ keys: { hold: [] } }, "keys.hold: expected one key or two"],
@@ -123,7 +155,7 @@ describe("settings", () => {
         accepted++;
         const settings = resolveSettings(file, {});
         expect(resolveSettings(parseSettings(settings), {})).toEqual(settings);
-        const session = new Session(settings, { tables: () => ({}) }, {});
+        const { session } = sessionWith({}, { file });
         expect(textOf(session)).toContain("Welcome");
       }),
       { numRuns: 400 },

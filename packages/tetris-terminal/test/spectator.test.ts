@@ -2,9 +2,9 @@ import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
 import { Playback, Recorder } from "@x/tetris-engine/replay";
 import { describe, expect, it } from "vitest";
-import { demoPlayer } from "../src/game/demo-player.js";
-import { replayPlayer } from "../src/game/replay-player.js";
-import { Spectator } from "../src/game/spectator.js";
+import { demoPlayer } from "../src/scenes/demo-player.js";
+import { replayPlayer } from "../src/scenes/replay-player.js";
+import { Spectator } from "../src/scenes/spectator.js";
 import { resolveSettings } from "../src/storage/settings.js";
 import { fixture, press, textOf, tick } from "./support.js";
 
@@ -47,7 +47,7 @@ describe("a replay", () => {
     new Bot().play(recorder.game, { maxPieces: 5 });
     const { scene } = watching(recorder.replay());
     tick(scene, 30);
-    expect(textOf(scene)).toContain("replay 2 / 5 pieces");
+    expect(textOf(scene)).toContain("replay · 2/5");
   });
 });
 
@@ -60,8 +60,8 @@ describe("the demo", () => {
     ["nes", 0],
     ["nes", 18],
   ])("finishes a sprint in %s from level %i", (rules, level) => {
-    const player = demoPlayer(new Bot(), { rules, mode: "sprint", level }, 1);
-    while (!player.isOver()) player.step();
+    const player = demoPlayer({ rules, mode: "sprint", level }, 1);
+    while (!player.results()) player.step();
     expect(player.game.status()).toBe("won");
   });
 });

@@ -6,11 +6,11 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { constants } from "node:os";
 import { join } from "node:path";
-import { describe, expect, it, vi } from "vitest";
+import { runInNewContext } from "node:vm";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import writeFileAtomic from "write-file-atomic";
-import { readHighScores } from "../src/index.js";
+import { readHighScores, readSettings } from "../src/index.js";
 import { Notices } from "../src/model/notices.js";
 import { DiskStore } from "../src/storage/disk-store.js";
 import { fixture, fixturePath, scratchFolder } from "./support.js";
@@ -31,7 +31,8 @@ async function open(dataDir) {
 
 const names = async (dataDir) =>
   (await readHighScores({ dataDir }))[TABLE]?.map(({ name }) => name);
-const failure = (code) => Object.assign(new Error(code), { code, errno: -constants.errno[code] });
+const CAUSES = { ENOSPC: "no space left on device", EROFS: "read-only file system" };
+const failure = (code) => Object.assign(new Error(`${code}: ${CAUSES[code]}, write`), { code });
 
 describe("the score file", () => {
   it("is created with ten placeholders", async () => {
@@ -121,6 +122,65 @@ describe("the score file", () => {
     keep("AAA", 40);
     await store.close();
     expect(readdirSync(dataDir)).toContain("precious.json");
+  });
+});
+
+describe("where Node's errors come from another realm, as under Jest", () => {
+  it("a missing folder is empty, and a missing file is named with its cause", async () => {
+    const dataDir = join(scratchFolder(), "missing");
+    vi.stubGlobal("Error", runInNewContext("Error"));
+    onTestFinished(() => vi.unstubAllGlobals());
+    expect(await readHighScores({ dataDir })).toEqual({});
+    expect((await readSettings({ dataDir })).settings.rules).toBe("classic");
+    const { message } = await readSettings({ settings: dataDir }).catch((error) => error);
+    expect(message).toBe(`${dataDir}: no such file or directory`);
+  });
+});
+
+describe("matches", () => {
+  it("keep the newest twenty, and any that the player has renamed", async () => {
+    const dataDir = scratchFolder();
+    const folder = join(dataDir, "matches");
+    mkdirSync(folder);
+    const old = Array.from({ length: 20 }, (_, n) => `20000101-000000-${100 + n}-abcd.json`);
+    for (const name of ["0-best.json", ...old]) writeFileSync(join(folder, name), "{}");
+    const { store, told } = await open(dataDir);
+    store.saveMatch(REPLAY, null);
+    await store.close();
+    const names = readdirSync(folder).sort();
+    expect(names.slice(0, -1)).toEqual(["0-best.json", ...old.slice(1)]);
+    expect(told()).toContain(join(folder, names.at(-1)));
+  });
+});
+
+describe("changes from the settings screen", () => {
+  it("go to a file of their own, a rule set at a time, and leave the player's file as it was", async () => {
+    const dataDir = scratchFolder();
+    const own = '// Mine.\r\n{ keys: { hold: "tab", }, handling: { autoShiftDelay: 8 } }';
+    writeFileSync(join(dataDir, "settings.json"), own);
+    const { store } = await open(dataDir);
+    store.saveControls("guideline", { keys: { left: ["j"] }, handling: { autoShiftRepeat: 1 } });
+    store.saveControls("nes", { keys: { left: ["k"] } });
+    await store.close();
+    expect(readFileSync(join(dataDir, "settings.json"), "utf8")).toBe(own);
+    expect((await readSettings({ dataDir })).settings).toMatchObject({
+      guideline: {
+        keys: { left: ["j"], hold: ["tab"] },
+        handling: { autoShiftDelay: 8, autoShiftRepeat: 1 },
+      },
+      nes: { keys: { left: ["k"] } },
+      classic: { keys: { left: ["left"] } },
+    });
+  });
+
+  it("leave a newer file untouched", async () => {
+    const dataDir = scratchFolder();
+    const { store, told } = await open(dataDir);
+    writeFileSync(join(dataDir, "controls.json"), '{"version":2}');
+    store.saveControls("nes", { keys: { left: ["k"] } });
+    await store.close();
+    expect(readFileSync(join(dataDir, "controls.json"), "utf8")).toBe('{"version":2}');
+    expect(told()).toContain("Settings can't be saved: version: 2 is newer");
   });
 });
 

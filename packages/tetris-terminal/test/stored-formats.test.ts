@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readReplay, readHighScores, readSettings } from "../src/index.js";
+import { readAnyReplay, readReplay, readHighScores, readSettings } from "../src/index.js";
 import { choicesOf } from "../src/model/choices.js";
 import { Notices } from "../src/model/notices.js";
 import { DiskStore } from "../src/storage/disk-store.js";
@@ -76,12 +76,29 @@ describe("stored formats", () => {
       folderWith("saved-game-v1.json", "saves/1.json"),
       new Notices(),
     ).open();
-    expect(choicesOf(saved.recorder.replay().options)).toEqual({
+    expect(choicesOf(saved.recorder.replay().options)).toMatchObject({
       rules: "guideline",
       mode: "zen",
       level: 2,
     });
     expect([saved.recorder.game.score, saved.recorder.game.placed]).toEqual([920, 9]);
+  });
+
+  it("version 1 of the changes made in the game", async () => {
+    const { settings } = await readSettings({
+      dataDir: folderWith("controls-v1.json", "controls.json"),
+    });
+    expect(settings["tetrio-2"]).toMatchObject({
+      keys: { left: ["j"], right: ["right"], rotate180: ["d", "tab"] },
+      handling: { autoShiftDelay: 10, autoShiftRepeat: 0 },
+    });
+  });
+
+  it("version 1 of a match", async () => {
+    expect(await readAnyReplay(fixturePath("match-v1.json"))).toMatchObject({
+      names: ["You", "Beginner bot"],
+      result: { winner: 1 },
+    });
   });
 
   it("version 1 of a replay", async () => {

@@ -1,12 +1,12 @@
-import type { KeyBindings, TerminalOptions } from "@x/tetris-terminal";
+import type { DemoOptions, KeyBindings } from "@x/tetris-terminal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { printJson } from "../io.js";
 import { defineCommand, examples, integer } from "../program.js";
 import { addBotCommands } from "./bot-commands.js";
 import { addSolveCommand } from "./solve-command.js";
 
-type Flags = TerminalOptions &
-  Partial<{ das: number; arr: number; sdf: number; key: KeyBindings; json: true }>;
+type Flags = DemoOptions &
+  Partial<{ das: number; arr: number; sdf: number; think: number; key: KeyBindings; json: true }>;
 
 function binding(text: string, earlier?: KeyBindings): KeyBindings {
   const [, name, keys] = /^(\w+)=(.+)$/.exec(text) ?? [];
@@ -19,12 +19,17 @@ const choice = (flags: string, help: string, values: string) =>
 const dataDir = new Option("--data-dir <folder>", "where scores, settings and replays are kept");
 const TABLE = [
   choice("--rules <name>", "the rule set", "classic guideline nes tetrio-1 tetrio-2"),
-  choice("--mode <name>", "what ends the game", "marathon sprint ultra zen"),
+  choice("--mode <name>", "what ends the game", "marathon sprint ultra zen dig versus practice"),
 ];
 const START = [
-  new Option("--level <n>", "the start level").argParser(integer(0, 29)),
+  new Option("--level <n>", "the start level, or in versus the bot's: 1 to 5").argParser(
+    integer(0, 29),
+  ),
   new Option("--seed <n>", "the same pieces every time").argParser(integer(0, 2 ** 53 - 1)),
 ];
+const THINK = new Option("--think <ms>", "a named bot's time for a move (default: 100)").argParser(
+  integer(1, 60_000),
+);
 const HANDS = [
   new Option("--key <use=keys>", "bind one or two keys; may be repeated").argParser(binding),
   new Option("--das <frames>", "auto-shift delay").argParser(integer(0, 60)),
@@ -43,6 +48,8 @@ const LOOK = [
 const EXAMPLES = examples(
   "tetris                                    Enter, then the arrow keys",
   "tetris --rules guideline --mode sprint    40 lines against the clock",
+  "tetris --mode versus --level 2            against the bot",
+  "tetris --fumen v115@9gF8DeF8DeF8DeF8NeAgH practise a position",
   "tetris --key left=a --key right=d --das 7",
   "tetris scores --rules nes",
   "tetris replay best.json",
@@ -63,28 +70,43 @@ export const main = defineCommand("tetris", (program, context) => {
   };
   const all = [...TABLE, ...START, ...HANDS, ...LOOK];
   const json = (help: string) => new Option("--json", help);
+  const fumen = new Option("--fumen <text>", "practise this position, with undo and hints");
 
-  define(program, "Play Tetris in the terminal.", all, ({ playTetris }, flags) => playTetris(flags))
+  define(program, "Play Tetris in the terminal.", [...all, fumen], ({ playTetris }, flags) =>
+    playTetris(flags),
+  )
     .helpCommand(true)
     .addHelpText("after", EXAMPLES);
 
   define(
-    program.command("replay").argument("<file>", "a replay, or - for standard input"),
+    program
+      .command("replay")
+      .argument("<file>", "the replay of a game or a match, or - for standard input"),
     "Watch a replay, with pause and speed.",
     [...LOOK, json("verify it and print its result, without showing it")],
-    async ({ readReplay, watchReplay }, options, file) => {
+    async ({ readAnyReplay, watchReplay }, options, file) => {
       if (!options.json) return watchReplay(file, options);
-      const replay = await readReplay(file, options);
+      const replay = await readAnyReplay(file, options);
       printJson(io, { ...replay.result, options: replay.options });
     },
   ).addHelpText("after", examples("tetris replay best.json", "tetris replay --json - < best.json"));
 
   define(
-    program.command("demo"),
-    "Watch the bot play.",
-    [...TABLE, ...START, ...LOOK],
-    ({ watchDemo }, options) => watchDemo(options),
-  ).addHelpText("after", examples("tetris demo", "tetris demo --rules nes --level 18"));
+    program
+      .command("demo")
+      .argument("[bots...]", "survive, attack or tbp:<command>; two play a match"),
+    "Watch a bot play, or two.",
+    [...TABLE, ...START, THINK, ...LOOK],
+    ({ watchDemo }, options, ...bots) =>
+      watchDemo({ ...options, bots: bots as DemoOptions["bots"], thinkMs: options.think }),
+  ).addHelpText(
+    "after",
+    examples(
+      "tetris demo",
+      "tetris demo --rules nes --level 18",
+      'tetris demo attack "tbp:python3 my_bot.py"',
+    ),
+  );
 
   define(
     program.command("scores"),

@@ -35,6 +35,16 @@ describe("tetris without a terminal", () => {
     },
   );
 
+  it.each([
+    [["--fumen", "nonsense"], "fumen"],
+    [["--fumen", "v115@vhAAgH", "--mode", "sprint"], "fumen: it is for the practice mode"],
+    [["--mode", "versus", "--rules", "classic"], "rules: versus is played under guideline"],
+    [["demo", "attack", "attack", "--mode", "dig"], "bots: a match takes two"],
+  ])("names the mistake in %j", async (args, message) => {
+    const { code, stderr } = await tetris(args);
+    expect([code, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
+
   it("prints the tables as text and as JSON", async () => {
     expect((await tetris(["scores"], SCORES)).stdout).toBe(
       "classic marathon\n     Name  Score\n 1.  a?c     140\n",

@@ -1,12 +1,14 @@
 import { Game } from "@x/tetris-engine";
 import { Bot } from "@x/tetris-engine/bot";
+import { formatFumen } from "@x/tetris-engine/fumen";
 import { Recorder } from "@x/tetris-engine/replay";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { enterInitials, keysToClear, scoreAndLose } from "./moves.js";
+import { enterInitials, keysToReach, scoreAndLose } from "./moves.js";
 import {
   BIN,
+  enterPlay,
   eventually,
   expectRestored,
   KEY,
@@ -15,6 +17,7 @@ import {
   scratchFolder,
   startPlaying,
   startTetris,
+  startWithSaved,
   storedScores,
 } from "./pty.js";
 
@@ -55,12 +58,57 @@ describe("tetris in a pseudo-terminal", () => {
     );
     const game = startTetris([], { dataDir });
     await game.sees("Welcome");
-    game.press(KEY.right, KEY.down, KEY.right, KEY.enter, keysToClear("guideline", 40).keys);
-    await game.sees(/You win!.*Time 0:.*1st place/s);
+    game.press(KEY.right, KEY.down, KEY.right);
+    await enterPlay(game);
+    game.press(keysToReach("guideline", { lines: 40 }).keys);
+    await game.sees(/You win!.*Time 0:.*1st place.*Pieces\/s.*Finesse faults +\d/s);
     await enterInitials(game, "FST");
     await eventually(() =>
       expect(storedScores(dataDir, "guideline/sprint")).toMatchObject([{ name: "FST" }, slow]),
     );
+  });
+
+  it("wins a dig race at the last row of garbage, and enters it in its own top ten", async () => {
+    const game = await startPlaying(["--mode", "dig"]);
+    const board = game
+      .field()
+      .slice(10)
+      .map((row) => row.replaceAll("██", "G").replaceAll(/ ·|░░/g, "."));
+    game.press(keysToReach("classic", { garbage: 10 }, board).keys);
+    await game.sees(/10 \/ 10.*You win!.*Time 0:.*1st place/s);
+    await enterInitials(game, "DIG");
+    await eventually(() =>
+      expect(storedScores(game.dataDir, "classic/dig")).toMatchObject([{ name: "DIG" }]),
+    );
+  });
+
+  it("practises a fumen, with a hint, an undo and a retry", async () => {
+    const puzzle = new Game({
+      board: Array(2).fill("GGGG....GG"),
+      pieces: "OO",
+      endAfterPieces: true,
+    });
+    const game = startTetris(["--fumen", formatFumen(puzzle)]);
+    await game.sees("guideline · practice");
+    game.press("h");
+    await game.sees("Clear in 2");
+    expect(game.field()[19]).toMatch(/^█{8}(▒{4} 2 2| 2 2▒{4})█{4}$/);
+    game.press(" ", " ");
+    await game.sees("Out of pieces");
+    game.press("r", " ", KEY.left, " ", "u", KEY.right, KEY.right, " ");
+    await game.sees("All clear!");
+  });
+
+  it("keeps a key that was set on the settings screen, and never writes the player's file", async () => {
+    const dataDir = scratchFolder();
+    const own = '// Mine.\n{ "keys": { "right": "d" } }';
+    writeFileSync(join(dataDir, "settings.json"), own);
+    const first = startTetris([], { dataDir });
+    await first.sees("Welcome");
+    first.press(KEY.up, KEY.enter, KEY.enter, "a", KEY.escape, "q");
+    await first.exit;
+    await startTetris([], { dataDir }).sees(/A +Go left.*D +Go right/s);
+    expect(readFileSync(join(dataDir, "settings.json"), "utf8")).toBe(own);
   });
 
   it("wins an ultra when its two minutes are up", async () => {
@@ -69,10 +117,8 @@ describe("tetris in a pseudo-terminal", () => {
       if (frame % 600 === 0) new Bot().play(recorder.game, { maxPieces: 1 });
       recorder.game.tick();
     }
-    const dataDir = scratchFolder();
-    mkdirSync(join(dataDir, "saves"));
-    writeFileSync(join(dataDir, "saves", "1.json"), JSON.stringify(recorder.replay()));
-    const game = startTetris([], { dataDir });
+    const game = startWithSaved(recorder.replay());
+    const { dataDir } = game;
     await game.sees(/guideline · ultra.*Saved game.*0:01/s);
     game.press(KEY.enter);
     await game.sees("You win!");

@@ -9,12 +9,12 @@ const KEYS = {
   guideline: { ...COMMON, softDrop: KEY.down, hardDrop: " ", hold: "c" },
 };
 
-/** The keys that clear `lines` lines in a game with seed 1, and the game that they lead to. */
-export function keysToClear(rules, lines) {
-  const game = new Game({ rules, seed: 1 });
+/** The keys that reach a goal in a game with seed 1, and the game that they lead to. */
+export function keysToReach(rules, goal, board) {
+  const game = new Game({ rules, seed: 1, goal, board });
   const bot = new Bot();
   let keys = "";
-  while (game.lines < lines) {
+  while (game.status() === "playing") {
     for (const placement of bot.rank(game)) {
       const actions = inputsFor(game, placement);
       // A tuck would depend on how far gravity has got.
@@ -29,7 +29,7 @@ export function keysToClear(rules, lines) {
 
 /** Scores in a `classic` game and loses it, with the drop key still going after the end. */
 export async function scoreAndLose(terminal, lines = 1) {
-  const { keys, game } = keysToClear("classic", lines);
+  const { keys, game } = keysToReach("classic", { lines });
   terminal.press(keys, KEY.down.repeat(40));
   await terminal.sees("Game over");
   return game.score;

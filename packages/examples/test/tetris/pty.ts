@@ -1,7 +1,7 @@
 // Runs the built `tetris` in a pseudo-terminal, and reads its screen through a terminal emulator.
 import { spawn } from "@lydell/node-pty";
 import xterm from "@xterm/headless";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -15,6 +15,7 @@ export const KEY = {
   down: "\x1b[B",
   right: "\x1b[C",
   left: "\x1b[D",
+  escape: "\x1b[27u",
   backspace: "\x7f",
   ctrlC: "\x03",
   ctrlZ: "\x1a",
@@ -77,10 +78,11 @@ export function openTerminal(command, args, { columns = 80, rows = 24, env = {} 
     text,
     output: () => output,
     /** The twenty rows inside the Tetris window. */
-    field: () =>
-      lines()
-        .slice(2, 22)
-        .map((line) => line.slice(15, 35)),
+    field() {
+      const well = lines().map((line) => line.slice(15, 35));
+      const top = well[1].includes("Tetris") ? 2 : 3;
+      return well.slice(top, top + 20);
+    },
     press: (...keys) => pty.write(keys.join("")),
     sees: (expected) => eventually(() => expect(text()).toMatch(expected)),
     resize(newColumns, newRows) {
@@ -100,9 +102,22 @@ export function startTetris(args = [], { dataDir = scratchFolder(), ...options }
 export async function startPlaying(args, options) {
   const game = startTetris(args, options);
   await game.sees("Welcome");
-  game.press(KEY.enter);
-  await game.sees("P Pause");
+  await enterPlay(game);
   return game;
+}
+
+/** Presses Enter, and waits until the game takes keys. */
+export async function enterPlay(game) {
+  game.press(KEY.enter);
+  await game.sees(/^(?!.*Get ready).*P Pause/s);
+}
+
+/** Starts on a data folder whose one saved game is that replay. */
+export function startWithSaved(replay) {
+  const dataDir = scratchFolder();
+  mkdirSync(join(dataDir, "saves"));
+  writeFileSync(join(dataDir, "saves", "1.json"), JSON.stringify(replay));
+  return startTetris([], { dataDir });
 }
 
 /** Holds that the emulator is back on its own screen, with every mode of ours switched off. */

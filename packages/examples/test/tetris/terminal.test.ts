@@ -13,7 +13,7 @@ import {
 
 const KITTY = {
   reply: "\x1b[?0u\x1b[?62c",
-  push: "\x1b[>11u",
+  push: "\x1b[>15u",
   pop: "\x1b[<u",
   ctrlC: "\x1b[99;5u",
 };
@@ -36,8 +36,17 @@ describe("the kitty keyboard protocol", () => {
     );
     game.press("\x1b[1;1:3D", KITTY.ctrlC);
     expect((await game.exit).exitCode).toBe(0);
-    expect(game.output()).toMatch(/\[\?1049h.*\[>11u.*\[<u.*\[\?1049l/s);
+    expect(game.output()).toMatch(/\[\?1049h.*\[>15u.*\[<u.*\[\?1049l/s);
     expect(savedGames(game.dataDir)[0].inputs).toMatch(/^\d*L\d+C\d+C\d+/);
+  });
+
+  it("takes P and Ctrl-C by their places on a Russian layout", async () => {
+    const game = startTetris();
+    await answerAsKitty(game);
+    game.press(KEY.enter, "\x1b[1079::112u");
+    await game.sees("Paused");
+    game.press("\x1b[1089::99;5u");
+    expect((await game.exit).exitCode).toBe(0);
   });
 
   it("is not used where it isn't answered: a key is one step", async () => {

@@ -1,4 +1,4 @@
-import type { ClearEvent, Game, Keys, LockEvent, PieceType } from "@x/tetris-engine";
+import type { ClearEvent, Game, Keys, LockEvent, PieceType, Rules } from "@x/tetris-engine";
 import { clock } from "../model/text.js";
 import type { Callout, Figure, GameView, Shape } from "../screen/view.js";
 
@@ -11,40 +11,69 @@ export function elapsedMs(game: Game): number {
   return Math.round((game.frames * 1000) / game.rules.framesPerSecond);
 }
 
-/** The time in tenths of a second, in a mode that shows a clock. */
-function tenthsShown(game: Game): number | null {
-  const { lines, seconds } = game.goal;
-  return lines === undefined && seconds === undefined ? null : Math.floor(elapsedMs(game) / 100);
+function isTimed({ goal }: Game): boolean {
+  return (goal.lines ?? goal.seconds ?? goal.garbage) !== undefined;
 }
 
-function calloutsFor(game: Game, event: LockEvent & Partial<ClearEvent>): Callout[] {
+/** The time in tenths of a second, in a mode that shows a clock. */
+function tenthsShown(game: Game): number | null {
+  return isTimed(game) ? Math.floor(elapsedMs(game) / 100) : null;
+}
+
+function spawnsAbove({ shapes, spawn }: Rules): boolean {
+  return Object.values(shapes).some(([cells]) => cells!.some(([, y]) => y + spawn.dy >= 0));
+}
+
+/** A match has narrower windows, and counts the rows of an attack in place of points. */
+function calloutsFor(
+  game: Game,
+  event: LockEvent & Partial<ClearEvent>,
+  inMatch: boolean,
+): Callout[] {
   const { scoring } = game.rules;
-  const { spin, lines, points, combo = 0, backToBack, perfectClear } = event;
+  const { piece, spin, lines, points, combo = 0, attack = 0, backToBack, perfectClear } = event;
+  const mini = inMatch ? "Mini spin" : `${piece.type}-spin mini`;
   // What the rules don't pay for is not called out.
   const candidates: [boolean | undefined, Callout["kind"], string][] = [
-    [backToBack && scoring.backToBack > 1, "streak", "Back-to-back"],
-    [spin !== "none", "spin", spin === "mini" ? "T-spin mini" : "T-spin"],
+    [
+      backToBack && scoring.backToBack > 1,
+      "streak",
+      inMatch ? `B2B x${game.backToBackChain - 1}` : "Back-to-back",
+    ],
+    [spin !== "none", "spin", spin === "mini" ? mini : `${piece.type}-spin`],
     [lines > 0, "clear", CLEARS[lines - 1] ?? ""],
     [combo > 0 && scoring.combo > 0, "streak", `Combo ${combo}`],
     [perfectClear && scoring.perfectClear[lines]! > 0, "spin", "All clear"],
-    [true, "detail", `+${points}`],
+    [!inMatch, "detail", `+${points}`],
+    [inMatch && attack > 0, "attack", `Attack ${attack}`],
   ];
   return candidates.filter(([applies]) => applies).map(([, kind, text]) => ({ kind, text }));
 }
 
 /** Pieces a second. It is taken at each lock, so that the figure doesn't flicker as time passes. */
-function paceOf(game: Game): string {
+export function paceOf(game: Game): string {
   return (game.placed / Math.max(1, game.frames / game.rules.framesPerSecond)).toFixed(2);
 }
 
+/** The lines cleared, or in a dig race the rows of garbage, out of those that win. */
+export function progressOf(game: Game): Figure {
+  const { lines, garbage } = game.goal;
+  if (garbage !== undefined)
+    return { label: "Garbage", text: `${game.garbageCleared} / ${garbage}` };
+  return {
+    label: "Lines",
+    text: lines === undefined ? `${game.lines}` : `${game.lines} / ${lines}`,
+  };
+}
+
 function figuresOf(game: Game, pace: string): Figure[] {
-  const { lines, seconds } = game.goal;
+  const { seconds } = game.goal;
   const figures = [
-    { label: "Lines", text: lines === undefined ? `${game.lines}` : `${game.lines} / ${lines}` },
+    progressOf(game),
     { label: "Level", text: `${game.level}` },
     { label: "Score", text: `${game.score}` },
   ];
-  if (lines === undefined && seconds === undefined) return figures;
+  if (!isTimed(game)) return figures;
   const ms = elapsedMs(game);
   const time =
     seconds === undefined
@@ -62,15 +91,17 @@ function withGaps({ before }: ClearEvent): string[] {
 /** Follows a game, and says how it looks: its state, and the flash and call-outs of its last clear. */
 export class Presenter {
   readonly #game: Game;
+  readonly #spawnsAbove: boolean;
   #clear: { event: ClearEvent; frame: number } | null = null;
   #callouts: { list: readonly Callout[]; frame: number } | null = null;
   #pace: string;
 
-  constructor(game: Game) {
+  constructor(game: Game, { inMatch = false } = {}) {
     this.#game = game;
+    this.#spawnsAbove = spawnsAbove(game.rules);
     this.#pace = paceOf(game);
     const callOut = (event: LockEvent) => {
-      this.#callouts = { list: calloutsFor(game, event), frame: game.frames };
+      this.#callouts = { list: calloutsFor(game, event, inMatch), frame: game.frames };
     };
     game.on("lock", (event) => {
       this.#clear = null;
@@ -119,7 +150,7 @@ export class Presenter {
     return { type, cells: this.#game.rules.shapes[type][0]! };
   }
 
-  view(): GameView {
+  view(): { game: GameView } {
     const game = this.#game;
     const { rules, frames } = game;
     const playing = game.status() === "playing";
@@ -128,9 +159,11 @@ export class Presenter {
     const callouts =
       this.#callouts && frames - this.#callouts.frame < CALLOUT_FRAMES ? this.#callouts.list : [];
     const held = game.held();
-    return {
+    const view = {
       // Where the rules wait after a clear, the stack stays up until the flash is over.
       rows: clear && game.active() === null ? withGaps(clear.event) : game.rows(),
+      hiddenRows: game.hiddenRows(),
+      spawnsAbove: this.#spawnsAbove,
       active: game.active(),
       ghost: game.ghost(),
       flash: clear && { rows: clear.event.rows, progress: (frames - clear.frame) / FLASH_FRAMES },
@@ -143,5 +176,6 @@ export class Presenter {
       figures: figuresOf(game, this.#pace),
       callouts,
     };
+    return { game: view };
   }
 }

@@ -1,47 +1,28 @@
 import type { Game } from "@x/tetris-engine";
-import {
-  rankOf,
-  ranksByTime,
-  resultText,
-  type HighScore,
-  type HighScoreTables,
-} from "../model/high-scores.js";
-import type { Figure, Outcome } from "../screen/view.js";
-import { elapsedMs } from "./presenter.js";
+import { type HighScore, ranksByTime, resultText } from "../model/high-scores.js";
+import type { Figure, Result } from "../screen/view.js";
+import { elapsedMs, progressOf } from "./presenter.js";
 
-/** A game, and the top ten that it plays for. */
-interface Entrant {
-  readonly game: Game;
-  readonly table: string;
-}
-
-/** How a game ended, once the player has left it. */
-export function outcomeOf(game: Game): Outcome {
-  const status = game.status();
-  return status === "playing" ? "ended" : status;
-}
+export const HEADINGS = {
+  won: { heading: "You win!", tone: "success" },
+  lost: { heading: "Game over", tone: "warning" },
+  playing: { heading: "Well played", tone: "strong" },
+} as const;
 
 export function scoreOf(game: Game, name: string): HighScore {
   const { score, lines, level } = game;
   return { name, score, lines, level, timeMs: elapsedMs(game) };
 }
 
-function isUnfinishedSprint({ game, table }: Entrant): boolean {
-  return ranksByTime(table) && game.status() !== "won";
+/** A race that wasn't finished has no time, and so no place in its table. */
+export function counts(game: Game, table: string): boolean {
+  return !ranksByTime(table) || game.status() === "won";
 }
 
-/** The figure that counts. A sprint that wasn't finished has no time. */
-export function resultOf(entrant: Entrant): Figure {
-  const { game, table } = entrant;
-  if (isUnfinishedSprint(entrant)) return { label: "Lines", text: String(game.lines) };
-  return {
-    label: ranksByTime(table) ? "Time" : "Score",
-    text: resultText(table, scoreOf(game, "")),
-  };
-}
-
-export function rankIn(tables: HighScoreTables, entrant: Entrant): number | null {
-  return isUnfinishedSprint(entrant)
-    ? null
-    : rankOf(tables, entrant.table, scoreOf(entrant.game, ""));
+/** How a game for that table ended, once the player has left it. */
+export function resultOf(game: Game, table: string, details: readonly Figure[] = []): Result {
+  const figure = counts(game, table)
+    ? { label: ranksByTime(table) ? "Time" : "Score", text: resultText(table, scoreOf(game, "")) }
+    : progressOf(game);
+  return { ...HEADINGS[game.status()], figure, details };
 }

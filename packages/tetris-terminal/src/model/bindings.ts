@@ -1,4 +1,5 @@
 import { RULE_SETS, type RuleSetName, TetrisError } from "@x/tetris-engine";
+import { singleWidth } from "./text.js";
 
 /** What a key can be bound to. */
 export type KeyAction =
@@ -6,13 +7,16 @@ export type KeyAction =
   | "right"
   | "rotateCw"
   | "rotateCcw"
+  | "rotate180"
   | "softDrop"
   | "hardDrop"
   | "hold"
   | "pause"
   | "mute"
   | "restart"
-  | "quit";
+  | "quit"
+  | "undo"
+  | "hint";
 
 /**
  * One or two keys for each binding. A key is a lower-case character, or one of `left`, `right`,
@@ -33,16 +37,26 @@ const MOVES = {
   right: ["Go right", "Right"],
   rotateCw: ["Turn", "Turn"],
   rotateCcw: ["Turn back", "Back"],
+  rotate180: ["Half turn", "Half"],
   softDrop: ["Soft drop", "Soft"],
   hardDrop: ["Hard drop", "Drop"],
   hold: ["Hold", "Hold"],
 } as const;
-const COMMANDS = { pause: "Pause", mute: "Mute", restart: "Restart", quit: "Quit" } as const;
+const COMMANDS = {
+  pause: "Pause",
+  mute: "Mute",
+  restart: "Restart",
+  quit: "Quit",
+  undo: "Undo",
+  hint: "Hint",
+} as const;
 
 export type Move = keyof typeof MOVES;
 export type Command = keyof typeof COMMANDS;
 export const BINDINGS = Object.keys({ ...MOVES, ...COMMANDS }) as KeyAction[];
 export const NAMED_KEYS = ["left", "right", "up", "down", "space", "tab", "escape", "backspace"];
+/** A game can do without these, so they go unbound if the player has other uses for their keys. */
+const OPTIONAL: readonly KeyAction[] = ["rotate180", "undo", "hint"];
 
 const COMMON: KeyBindings = {
   left: ["left"],
@@ -56,9 +70,12 @@ const COMMON: KeyBindings = {
 const MODERN: KeyBindings = {
   ...COMMON,
   rotateCw: ["up", "x"],
+  rotate180: ["a"],
   softDrop: ["down"],
   hardDrop: ["space"],
   hold: ["c"],
+  undo: ["u"],
+  hint: ["h"],
 };
 const USUAL: Record<RuleSetName, KeyBindings> = {
   classic: { ...COMMON, rotateCw: ["up"], hardDrop: ["down"] },
@@ -74,12 +91,26 @@ export function isMove(binding: KeyAction): binding is Move {
   return binding in MOVES;
 }
 
+export function isBindable(key: string): boolean {
+  return NAMED_KEYS.includes(key) || (key.length === 1 && singleWidth(key) === key);
+}
+
+/** What can be bound under a rule set. Undo and hint are for practice, which needs a hold. */
+export function actionsUnder(rules: RuleSetName): KeyAction[] {
+  const { hold, hardDrop, halfTurns } = RULE_SETS[rules];
+  const has: Partial<Record<KeyAction, boolean>> = {
+    hold,
+    hardDrop,
+    rotate180: halfTurns,
+    undo: hold,
+    hint: hold,
+  };
+  return BINDINGS.filter((name) => has[name] ?? true);
+}
+
 /** A rule set's keys, with the player's own in place of the usual ones. */
 export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
-  const { hold, hardDrop } = RULE_SETS[rules];
-  const allowed = BINDINGS.filter((name) =>
-    name === "hold" ? hold : name !== "hardDrop" || hardDrop,
-  );
+  const allowed = actionsUnder(rules);
   const mistake = (name: KeyAction, cause: string) =>
     new TetrisError("invalid-option", `keys.${name}: ${cause}`);
 
@@ -94,22 +125,32 @@ export function bindKeys(rules: RuleSetName, own: KeyBindings): KeyBindings {
   const bound: Partial<Record<KeyAction, readonly string[]>> = {};
   const wanted = allowed.filter((name) => own[name] ?? USUAL[rules][name]);
   for (const defaults of [USUAL[rules], SPARE]) {
-    for (const name of wanted.filter((name) => !bound[name]?.length)) {
-      bound[name] = own[name] ?? defaults[name]?.filter((key) => !taken.has(key));
-      for (const key of bound[name] ?? []) taken.set(key, name);
+    for (const name of wanted.filter((name) => !bound[name])) {
+      const keys = own[name] ?? defaults[name]?.filter((key) => !taken.has(key)) ?? [];
+      if (keys.length > 0) bound[name] = keys;
+      for (const key of keys) taken.set(key, name);
     }
   }
-  const keyless = wanted.find((name) => !bound[name]?.length);
+  const keyless = wanted.find((name) => !bound[name] && !OPTIONAL.includes(name));
   if (keyless === undefined) return bound;
   const lost = USUAL[rules][keyless]![0]!;
   throw mistake(keyless, `needs a key in ${rules}, since "${lost}" went to ${taken.get(lost)!}`);
 }
 
-export function bindingOf(keys: KeyBindings, key: string): KeyAction | undefined {
-  return BINDINGS.find((name) => keys[name]?.includes(key));
+/** What a key press does: by the character typed, else by the key, else by its place on the keyboard. */
+export function bindingOf(
+  keys: KeyBindings,
+  { key, text, latinKey }: { key: string; text: string; latinKey?: string },
+): KeyAction | undefined {
+  const find = (name = "") => BINDINGS.find((action) => keys[action]?.includes(name));
+  return find(text.toLowerCase()) ?? find(key) ?? find(latinKey);
 }
 
-function keyLabel(key: string): string {
+export function actionLabel(action: KeyAction): string {
+  return isMove(action) ? MOVES[action][0] : COMMANDS[action];
+}
+
+export function keyLabel(key: string): string {
   if (key === "escape") return "Esc";
   if (key === "backspace") return "Bksp";
   return key.replace(/^[a-z]/, (initial) => initial.toUpperCase());
@@ -122,10 +163,14 @@ export function describeMoves(keys: KeyBindings): Control[] {
   });
 }
 
-export function describeCommand(
+/** `labels` replace the usual ones. */
+export function describeCommands(
   keys: KeyBindings,
-  command: Command,
-  label: string = COMMANDS[command],
-): Control {
-  return { keys: keys[command]!.map(keyLabel).join(" "), label };
+  commands: readonly Command[],
+  labels: Partial<Record<Command, string>> = {},
+): Control[] {
+  return commands.flatMap((command) => {
+    const bound = keys[command]?.map(keyLabel).join(" ");
+    return bound ? [{ keys: bound, label: labels[command] ?? COMMANDS[command] }] : [];
+  });
 }

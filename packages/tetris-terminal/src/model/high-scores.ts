@@ -15,7 +15,7 @@ export interface HighScore {
   readonly lines?: number;
   /** The level reached. */
   readonly level?: number;
-  /** The time played, in milliseconds. A sprint is ranked by this. */
+  /** The time played, in milliseconds. A sprint or a dig race is ranked by this. */
   readonly timeMs?: number;
   /** When the game ended, in ISO 8601. */
   readonly date?: string;
@@ -31,7 +31,7 @@ export function tableName({ rules, mode }: { rules: RuleSetName; mode: GameMode 
 }
 
 export function ranksByTime(table: string): boolean {
-  return table.endsWith("/sprint");
+  return /\/(sprint|dig)$/.test(table);
 }
 
 /** What a table ranks by: a time or points. An empty place shows zero. */

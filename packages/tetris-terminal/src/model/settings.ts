@@ -15,6 +15,18 @@ export interface RuleSetSettings {
   readonly handling: Handling;
 }
 
+/** What differs from the settings file under one rule set. */
+export interface ControlChanges {
+  readonly keys?: KeyBindings;
+  readonly handling?: Partial<Handling>;
+}
+
+export const HANDLING_RANGES: Record<keyof Handling, { min: number; max: number }> = {
+  autoShiftDelay: { min: 0, max: 60 },
+  autoShiftRepeat: { min: 0, max: 60 },
+  softDropFactor: { min: 1, max: 2000 },
+};
+
 /** The settings in force, with nothing left out. As JSON, this is a valid settings file. */
 export interface TerminalSettings {
   /** The version of the file's format. */
@@ -25,6 +37,8 @@ export interface TerminalSettings {
   readonly mode: GameMode;
   /** The level that it starts on. */
   readonly level: number;
+  /** The strength of the bot in a versus game, from 1 to 5. */
+  readonly botLevel: number;
   /** Whether the music starts off. */
   readonly mute: boolean;
   /** Whether to draw in ASCII even where the locale allows more. */

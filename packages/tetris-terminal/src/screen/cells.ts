@@ -20,6 +20,7 @@ export type Ink =
 export const BLOCK = "⟦⟧";
 export const GHOST = "░░";
 export const FLASH = "▓▓";
+export const HINT = "▒▒";
 export const EMPTY = " ·";
 
 export interface Box {
@@ -55,6 +56,10 @@ export class Cells {
       this.glyphs[start + i] = text.charCodeAt(i);
       this.inks[start + i] = ink;
     }
+  }
+
+  blank({ x, y, width, height }: Box): void {
+    for (let row = 0; row < height; row++) this.write(x, y + row, " ".repeat(width));
   }
 
   /** Writes in the middle of a box's `row`th row. */

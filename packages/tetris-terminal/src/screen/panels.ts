@@ -2,12 +2,13 @@ import type { Control } from "../model/bindings.js";
 import { NOBODY, PLACES, resultText } from "../model/high-scores.js";
 import { singleWidth } from "../model/text.js";
 import type { Box, Cells, Ink } from "./cells.js";
-import type { Callout, Controls, ScoresView } from "./view.js";
+import type { Callout, Controls, Figure, Notes, ScoresView } from "./view.js";
 
 const CALLOUT_INKS: Record<Callout["kind"], Ink> = {
   spin: "T",
   clear: "strong",
   streak: "L",
+  attack: "warning",
   news: "success",
   detail: "plain",
 };
@@ -16,6 +17,26 @@ export function drawCallouts(cells: Cells, box: Box, callouts: readonly Callout[
   const shown = callouts.slice(0, box.height);
   const top = (box.height - shown.length) >> 1;
   shown.forEach(({ text, kind }, row) => cells.centre(box, top + row, text, CALLOUT_INKS[kind]));
+}
+
+/** Draws a figure on each row of a box: its label at the left, and its text at the right. */
+export function drawFigures(cells: Cells, box: Box, figures: readonly Figure[]): void {
+  figures.forEach(({ label, text }, row) => {
+    cells.write(box.x, box.y + row, label, "faint");
+    cells.write(box.x + box.width - text.length, box.y + row, text, "strong");
+  });
+}
+
+export function drawNotes(cells: Cells, box: Box, { lines, highlight }: Notes): void {
+  const top = box.y + ((box.height - lines.length) >> 1);
+  lines.forEach((line, row) => {
+    cells.write(
+      box.x + 1,
+      top + row,
+      line.padEnd(box.width - 2),
+      row === highlight ? "chosen" : "plain",
+    );
+  });
 }
 
 function widest(controls: readonly Control[], part: "keys" | "label"): number {
@@ -52,7 +73,8 @@ export function drawControls(cells: Cells, box: Box, { moves, commands }: Contro
       cells.write(x, box.y + row, keys.slice(0, right + 1 - x), "strong");
     });
   }
-  cells.centre(box, box.height - 1, "Ctrl-C quits at any time", "faint");
+  if (moves.length < box.height)
+    cells.centre(box, box.height - 1, "Ctrl-C quits at any time", "faint");
 }
 
 export function drawScores(cells: Cells, box: Box, { table, scores, highlight }: ScoresView) {

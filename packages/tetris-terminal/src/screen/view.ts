@@ -1,6 +1,6 @@
 import type { Piece } from "@x/tetris-engine";
 import type { Control } from "../model/bindings.js";
-import type { Choices } from "../model/choices.js";
+import type { Choices, MenuRow } from "../model/choices.js";
 import type { HighScore } from "../model/high-scores.js";
 
 export type Shape = Pick<Piece, "type" | "cells">;
@@ -17,12 +17,16 @@ export interface Figure {
 
 export interface Callout {
   readonly text: string;
-  readonly kind: "spin" | "clear" | "streak" | "news" | "detail";
+  readonly kind: "spin" | "clear" | "streak" | "attack" | "news" | "detail";
 }
 
 /** A game, as it looks at one moment. */
 export interface GameView {
   readonly rows: readonly string[];
+  /** The locked cells above the field, top row first. */
+  readonly hiddenRows: readonly string[];
+  /** Whether a new piece appears above the field. */
+  readonly spawnsAbove: boolean;
   readonly active: Piece | null;
   readonly ghost: Piece | null;
   /** The rows just cleared, y up, and how far their flash has got, from 0 to 1. */
@@ -33,7 +37,23 @@ export interface GameView {
   readonly hold: { readonly piece: Shape | null; readonly usable: boolean } | null;
   readonly figures: readonly Figure[];
   readonly callouts: readonly Callout[];
+  /** The seconds left before the start. */
+  readonly countdown?: number;
+  /** Where the next pieces could go, in order. */
+  readonly hint?: readonly Shape[];
 }
+
+/** One side of a match. */
+export interface SeatView extends GameView {
+  readonly name: string;
+  /** The rows of garbage that the next lock could bring up, and those still on their way. */
+  readonly garbage: { readonly ready: number; readonly coming: number };
+}
+
+/** What is in play: one game, or the two sides of a match. */
+export type Playfields =
+  | { readonly game: GameView; readonly opponent?: undefined }
+  | { readonly game: SeatView; readonly opponent: SeatView };
 
 export interface ScoresView {
   readonly table: string;
@@ -42,11 +62,25 @@ export interface ScoresView {
   readonly highlight: number | null;
 }
 
-export type Outcome = "won" | "lost" | "ended";
+/** How a game ended for one player. */
+export interface Result {
+  readonly heading: string;
+  readonly tone: "success" | "warning" | "strong";
+  /** The figure that counts. */
+  readonly figure: Figure;
+  readonly details: readonly Figure[];
+}
 
-/** A message inside the Tetris window. Its `controls` are the keys that answer it. */
+/** A line of the settings screen. */
+export interface SettingsRow {
+  readonly label: string;
+  readonly values: readonly string[];
+  readonly group: "keys" | "handling" | "exits";
+}
+
+/** A message over the game. Its `controls` are the keys that answer it. */
 export type Dialog = { readonly controls: readonly Control[] } & (
-  | { readonly kind: "welcome"; readonly choices: Choices; readonly row: keyof Choices }
+  | { readonly kind: "welcome"; readonly choices: Choices; readonly row: MenuRow }
   | {
       readonly kind: "menu";
       readonly title: string;
@@ -56,26 +90,37 @@ export type Dialog = { readonly controls: readonly Control[] } & (
     }
   | {
       readonly kind: "result";
-      readonly outcome: Outcome;
-      readonly result: Figure;
+      /** One for each field. */
+      readonly results: readonly Result[];
       readonly rank: number | null;
     }
   | {
       readonly kind: "initials";
-      readonly result: Figure;
+      readonly figure: Figure;
       readonly rank: number;
       readonly name: string;
     }
+  | {
+      readonly kind: "settings";
+      readonly rows: readonly SettingsRow[];
+      readonly row: number;
+      readonly column: number;
+      readonly help: string;
+    }
 );
 
+/** A window of text in place of the top ten, for a mode that has none. */
+export interface Notes {
+  readonly title: string;
+  readonly lines: readonly string[];
+  readonly highlight: number | null;
+}
+
 /** Everything that the screen shows. */
-export interface View {
+export type View = Playfields & {
   /** The words along the top of the outer frame. */
   readonly title: readonly string[];
-  readonly game: GameView;
   readonly controls: Controls;
-  readonly scores: ScoresView;
+  readonly panel: ScoresView | Notes;
   readonly dialog: Dialog | null;
-  /** Trouble with a file, shown along the bottom of the outer frame. */
-  readonly notice: string | null;
-}
+};

@@ -5,7 +5,6 @@ import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { dirname } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
 
@@ -19,15 +18,17 @@ export interface Format<T> {
   readonly parse: (json: unknown) => T;
 }
 
+// Node's errors are told by their fields: under Jest they come from another realm, with another `Error`.
+const anError = v.object({ message: v.string(), code: v.optional(v.unknown()) });
+
 /** Why something failed: in the system's own words, if it was a system call. */
 export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const known = "errno" in error ? getSystemErrorMap().get(Number(error.errno)) : undefined;
-  return known?.[1] ?? error.message;
+  if (!v.is(anError, error)) return String(error);
+  return /^E[A-Z]+: ([^,]+),/.exec(error.message)?.[1] ?? error.message;
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
-  return error instanceof Error && "code" in error && codes.includes(String(error.code));
+  return v.is(anError, error) && codes.includes(String(error.code));
 }
 
 /** Whether a file was read, is ours to judge, and makes no sense. */
@@ -89,7 +90,7 @@ export function readJson<T>(path: string, format: Format<T>): Promise<T> {
 
 /** A `catch` handler that turns a file that isn't there into undefined. */
 export function unlessMissing(error: unknown): undefined {
-  if (error instanceof Error && hasCode(error.cause, "ENOENT", "ENOTDIR")) return undefined;
+  if (error instanceof TetrisError && hasCode(error.cause, "ENOENT", "ENOTDIR")) return undefined;
   throw error;
 }
 

@@ -1,11 +1,13 @@
 // A saved game is the replay of an unfinished game. Each has a file of its own, so that games that
 // quit together don't write over each other.
 import { TetrisError } from "@x/tetris-engine";
-import { Recorder, type Replay } from "@x/tetris-engine/replay";
+import { Recorder } from "@x/tetris-engine/replay";
+import { VersusRecorder } from "@x/tetris-engine/versus";
 import { readdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { requireFit } from "../model/field-size.js";
 import type { Notices } from "../model/notices.js";
+import { isMatch, type Recording } from "../model/store.js";
 import {
   causeOf,
   isDamage,
@@ -19,14 +21,15 @@ import {
 export const MAX_REPLAY_BYTES = 32 << 20;
 
 export interface SavedGame {
-  readonly recorder: Recorder;
+  readonly recorder: Recorder | VersusRecorder;
   readonly path: string;
 }
 
-function parseSavedGame(json: unknown): Recorder {
-  const recorder = Recorder.resume(json);
-  requireFit(recorder.game.rules);
-  if (recorder.game.status() === "playing") return recorder;
+function parseSavedGame(json: unknown): SavedGame["recorder"] {
+  const recorder = isMatch(json) ? VersusRecorder.resume(json) : Recorder.resume(json);
+  const games = recorder instanceof Recorder ? [recorder.game] : recorder.versus.games;
+  requireFit(games[0].rules);
+  if (games.every((game) => game.status() === "playing")) return recorder;
   throw new TetrisError("invalid-replay", "result.status: the game is over");
 }
 
@@ -57,7 +60,7 @@ export class SavedGames {
   }
 
   /** Resolves to whether it reached the disk. */
-  async add(replay: Replay): Promise<boolean> {
+  async add(replay: Recording): Promise<boolean> {
     try {
       await writeJson(join(this.#folder, `${uniqueName()}.json`), replay);
       this.#notices.add("Game saved. The next start offers to go on with it.");

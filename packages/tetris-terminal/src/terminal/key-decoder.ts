@@ -4,6 +4,8 @@ export interface KeyEvent {
   readonly key: string;
   /** The character typed, in its own case, or nothing. */
   readonly text: string;
+  /** For a key of another script, what a US keyboard has in its place. */
+  readonly latinKey?: string;
 }
 
 /** A key, the terminal's word that it speaks the kitty keyboard protocol, or a loss of focus. */
@@ -48,25 +50,45 @@ function decodeCharacter(character: string): Input | undefined {
   return { type: "press", key: `ctrl-${String.fromCharCode(96 + code)}`, text: "" };
 }
 
-/** Decodes what follows `ESC [` or `ESC O`: `code;modifiers:event`, then a final letter. */
+const SEQUENCE =
+  /^(?<code>\d*)(?::(?<shifted>\d*)(?::(?<base>\d*))?)?(?:;(?<modifiers>\d*)(?::(?<event>\d))?(?:;[\d:]*)?)?$/;
+
+/**
+ * Decodes what follows `ESC [` or `ESC O`: `code:shifted:base;modifiers:event`, then a final letter.
+ * `base` is the key in the same place on a US keyboard.
+ */
 function decodeSequence(parameters: string, final: string): Input | undefined {
   if (final === "u" && parameters.startsWith("?")) return { type: "kitty" };
   if (final === "O" && parameters === "") return { type: "blur" };
-  const fields = /^(\d*)[\d:]*(?:;(\d*)(?::(\d))?(?:;[\d:]*)?)?$/.exec(parameters);
-  if (fields === null) return undefined;
-  const key = final === "u" ? keyOf(Number(fields[1])) : ARROWS[final];
-  const type = EVENT_TYPES[Number(fields[3] ?? 1) - 1];
+  const fields = SEQUENCE.exec(parameters)?.groups;
+  if (fields === undefined) return undefined;
+  const key = final === "u" ? keyOf(Number(fields.code)) : ARROWS[final];
+  const type = EVENT_TYPES[Number(fields.event ?? 1) - 1];
   if (key === undefined || type === undefined) return undefined;
   // A key is let go under its own name, whatever went down after it.
   if (type === "release") return { type, key, text: "" };
-  const modifiers = (Number(fields[2]) || 1) - 1;
+  const modifiers = (Number(fields.modifiers) || 1) - 1;
+  const latinKey = latinKeyOf(key, keyOf(Number(fields.base)));
   if (modifiers & (ALT | SUPER_HYPER_META)) return { type, key: `alt-${key}`, text: "" };
-  if (modifiers & CTRL) return { type, key: `ctrl-${key}`, text: "" };
+  if (modifiers & CTRL) return { type, key: `ctrl-${latinKey ?? key}`, text: "" };
   if (key.length > 1) return { type, key, text: "" };
+  return { type, key, text: textOf(key, modifiers, Number(fields.shifted)), latinKey };
+}
+
+/** A Latin layout keeps its own keys: AZERTY's A is in the place of Q, and must not quit. */
+function latinKeyOf(key: string, base: string | undefined): string | undefined {
+  // Greek and Hebrew have no letter in the place of Q.
+  const isOtherScript =
+    /[^\p{ASCII}\p{Script=Latin}]/u.test(key) || (base === "q" && ";/".includes(key));
+  return isOtherScript ? base : undefined;
+}
+
+function textOf(key: string, modifiers: number, shifted: number): string {
+  if (modifiers & SHIFT && keyOf(shifted) !== undefined) return String.fromCodePoint(shifted);
   const upper = key.toUpperCase();
-  // What Shift makes of a key that is not a letter depends on a layout that we can't see.
-  if (modifiers & SHIFT && upper === key) return { type, key, text: "" };
-  return { type, key, text: modifiers & (SHIFT | CAPS_LOCK) ? upper : key };
+  // Unless the terminal says, we can't know what Shift makes of a key that is not a letter.
+  if (modifiers & SHIFT && upper === key) return "";
+  return modifiers & (SHIFT | CAPS_LOCK) ? upper : key;
 }
 
 /**

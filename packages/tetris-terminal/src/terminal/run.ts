@@ -147,7 +147,7 @@ class Runner {
     const scene = this.#scene;
     const { columns, rows } = this.#terminal.size();
     if (fits(columns, rows)) {
-      this.#terminal.show(drawScreen({ ...scene.view(), notice: this.#options.notices.headline }));
+      this.#terminal.show(drawScreen(scene.view(), this.#options.notices.headline));
     } else {
       scene.pause();
       this.#terminal.show(drawTooSmall(columns, rows));

@@ -7,7 +7,7 @@ export interface Scene {
   frameRate(): number | null;
   wantsMusic(): boolean;
   hasQuit(): boolean;
-  view(): Omit<View, "notice">;
+  view(): View;
   /** Plays a frame. False promises that the scene looks and sounds as it did. */
   tick(): boolean;
   /** `releasable` says that the terminal will report this key's release. */

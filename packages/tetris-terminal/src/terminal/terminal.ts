@@ -21,7 +21,8 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h";
 const LEAVE = "\x1b[0m\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 // Every terminal answers the second question, and only one with the kitty protocol the first.
 const ASK_KITTY = "\x1b[?u\x1b[c";
-const PUSH_KITTY = "\x1b[>11u";
+// Every key as a sequence, with its release, its shifted form and its place on a US keyboard.
+const PUSH_KITTY = "\x1b[>15u";
 const POP_KITTY = "\x1b[<u";
 const ESCAPE_WAIT_MS = 50;
 

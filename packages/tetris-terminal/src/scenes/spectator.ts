@@ -1,22 +1,23 @@
 import type { Game } from "@x/tetris-engine";
-import { bindingOf, type Control, describeCommand, type KeyBindings } from "../model/bindings.js";
+import { bindingOf, type Control, describeCommands, type KeyBindings } from "../model/bindings.js";
 import type { Choices } from "../model/choices.js";
-import { type HighScoreTables, tableName } from "../model/high-scores.js";
+import type { HighScoreTables } from "../model/high-scores.js";
 import type { TerminalSettings } from "../model/settings.js";
-import type { Dialog, View } from "../screen/view.js";
+import type { Playfields, Result, View } from "../screen/view.js";
 import type { KeyEvent } from "../terminal/key-decoder.js";
 import type { Scene } from "../terminal/scene.js";
-import { Presenter } from "./presenter.js";
-import { outcomeOf, resultOf } from "./result.js";
+import { panelFor } from "./panel.js";
 
-/** Plays a game for a spectator, from a replay or by a bot. */
+/** Plays a game or a match for a spectator, from a replay or by bots. */
 export interface GamePlayer {
+  /** The game, or the first of a match's two. */
   readonly game: Game;
   readonly choices: Choices;
+  readonly presenter: { view(): Playfields; reset(): void };
   /** What it is, and how far it has got. */
   title(): string[];
-  /** Whether nothing is left to play. */
-  isOver(): boolean;
+  /** How it ended for each field, or null while there is more to play. */
+  results(): Result[] | null;
   /** Plays one frame. */
   step(): void;
   restart(): void;
@@ -32,7 +33,6 @@ export class Spectator implements Scene {
   readonly #player: GamePlayer;
   readonly #keys: KeyBindings;
   readonly #tables: HighScoreTables;
-  readonly #presenter: Presenter;
   #speed = 1;
   /** The part of a frame that a slow speed has earned so far. */
   #due = 0;
@@ -45,11 +45,10 @@ export class Spectator implements Scene {
     this.#keys = settings[player.choices.rules].keys;
     this.#muted = settings.mute;
     this.#tables = tables;
-    this.#presenter = new Presenter(player.game);
   }
 
   frameRate(): number | null {
-    return this.#paused || this.#player.isOver() ? null : this.#player.game.rules.framesPerSecond;
+    return this.#paused || this.#player.results() ? null : this.#player.game.rules.framesPerSecond;
   }
 
   wantsMusic(): boolean {
@@ -60,35 +59,32 @@ export class Spectator implements Scene {
     return this.#quit;
   }
 
-  view(): Omit<View, "notice"> {
+  view(): View {
     const player = this.#player;
-    const keys = this.#keys;
-    const table = tableName(player.choices);
     const moves: Control[] = [
       { keys: "Up", label: "Faster" },
       { keys: "Down", label: "Slower" },
     ];
     if (player.skip) {
       const span = this.#paused ? "frame" : `${SKIP_SECONDS} s`;
-      moves.push({ keys: "Left", label: `Back ${span}` }, { keys: "Right", label: `On ${span}` });
+      moves.push(
+        { keys: "Left", label: `Back ${span}`, shortLabel: "Back" },
+        { keys: "Right", label: `On ${span}`, shortLabel: "On" },
+      );
     }
-    const commands = [
-      describeCommand(keys, "pause", this.#paused ? "Resume" : undefined),
-      describeCommand(keys, "mute", this.#muted ? "Unmute" : undefined),
-      describeCommand(keys, "restart"),
-      describeCommand(keys, "quit"),
-    ];
+    const commands = describeCommands(this.#keys, ["pause", "mute", "restart", "quit"], {
+      pause: this.#paused ? "Resume" : undefined,
+      mute: this.#muted ? "Unmute" : undefined,
+    });
+    const results = player.results();
+    const answers = describeCommands(this.#keys, ["restart", "quit"]);
+    const { rules, mode } = player.choices;
     return {
-      title: [
-        player.choices.rules,
-        player.choices.mode,
-        ...player.title(),
-        this.#paused ? "paused" : `${this.#speed}x`,
-      ],
-      game: this.#presenter.view(),
+      ...player.presenter.view(),
+      title: [rules, mode, ...player.title(), this.#paused ? "paused" : `${this.#speed}x`],
       controls: { moves, commands },
-      scores: { table, scores: this.#tables[table] ?? [], highlight: null },
-      dialog: player.isOver() ? this.#ending(table) : null,
+      panel: panelFor(player.choices, this.#tables),
+      dialog: results && { kind: "result", results, rank: null, controls: answers },
     };
   }
 
@@ -97,14 +93,15 @@ export class Spectator implements Scene {
     return true;
   }
 
-  key({ type, key }: KeyEvent): void {
+  key(event: KeyEvent): void {
+    const { type, key } = event;
     if (type === "release") return;
     if (key === "up" || key === "down") {
       this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + (key === "up" ? 1 : -1)] ?? this.#speed;
     } else if (key === "left" || key === "right") {
       this.#skip(key === "left" ? -1 : 1);
     } else if (type === "press") {
-      const binding = bindingOf(this.#keys, key);
+      const binding = bindingOf(this.#keys, event);
       if (binding === "pause") this.#paused = !this.#paused;
       else if (binding === "mute") this.#muted = !this.#muted;
       else if (binding === "quit") this.#quit = true;
@@ -120,24 +117,12 @@ export class Spectator implements Scene {
     const { skip, game } = this.#player;
     if (!skip) return;
     skip(direction * (this.#paused ? 1 : Math.round(SKIP_SECONDS * game.rules.framesPerSecond)));
-    this.#presenter.reset();
+    this.#player.presenter.reset();
   }
 
   #restart(): void {
     this.#player.restart();
-    this.#presenter.reset();
+    this.#player.presenter.reset();
     this.#paused = false;
-  }
-
-  #ending(table: string): Dialog {
-    const { game } = this.#player;
-    const controls = [describeCommand(this.#keys, "restart"), describeCommand(this.#keys, "quit")];
-    return {
-      kind: "result",
-      outcome: outcomeOf(game),
-      result: resultOf({ game, table }),
-      rank: null,
-      controls,
-    };
   }
 }
