@@ -4,7 +4,7 @@ import { cached } from "../figures/identity.js";
 import { MAX_SERIES_LENGTH } from "../rules/parse-rules.js";
 import { byName, checkLimit, commonest, type Entry, groupBy, MAX_TEAMS } from "./entries.js";
 
-const MAX_ENTRIES = 3000;
+const MAX_ENTRIES = 1000;
 
 /** An entry, and the line of the recap that it is on. Two vacancies have a line each. */
 export interface Slot extends Entry {
@@ -49,22 +49,19 @@ function lanesKey(text: string): string {
 function gamesOf(entries: readonly Entry[], firstNumber: number): Slot[][] {
   checkLimit(entries.length, MAX_ENTRIES, "scores for a team in one week");
   const games: Slot[][] = [];
-  // Only its position tells one row with no name from another.
-  const rowOf = ({ key, bowler, record }: Entry) =>
-    bowler === null ? `${key}\n${record.position}` : key;
-  for (const [key, own] of groupBy(entries, rowOf)) {
-    const repeats: number[] = [];
-    for (const [index, entry] of own.entries()) {
-      const game = (entry.record.gameNumber ?? index + firstNumber) - firstNumber;
-      checkLimit(game + 1, MAX_SERIES_LENGTH, `games in a match, in week ${entry.week}`);
-      repeats[game] = (repeats[game] ?? 0) + 1;
-      (games[game] ??= []).push({ ...entry, line: `${key}\n${repeats[game]}` });
-    }
+  const gamesByRow = new Map<string, number[]>();
+  for (const { record, week, team, key, bowler, pins } of entries) {
+    // Only its position tells one row with no name from another.
+    const row = bowler === null ? `${key}\n${record.position}` : key;
+    const earlier = gamesByRow.get(row) ?? [];
+    const game = (record.gameNumber ?? earlier.length + firstNumber) - firstNumber;
+    checkLimit(game + 1, MAX_SERIES_LENGTH, "games in a match");
+    const repeats = earlier.filter((other) => other === game).length;
+    gamesByRow.set(row, [...earlier, game]);
+    const line = repeats === 0 ? row : `${row}\n\n${repeats}`;
+    (games[game] ??= []).push({ record, week, team, key, bowler, pins, line });
   }
-  const rows = new Map(entries.map(({ record }, row) => [record, row]));
-  return Array.from(games, (slots: Slot[] | undefined) =>
-    (slots ?? []).sort((a, b) => rows.get(a.record)! - rows.get(b.record)!),
-  );
+  return Array.from(games, (slots: Slot[] | undefined) => slots ?? []);
 }
 
 /** Some sheets number games on through the season, so that the second week has 4, 5 and 6. */
@@ -88,7 +85,7 @@ export function lineUpsOf(
     const isOneMatch = byLabel.size - Number(byLabel.has(undefined)) <= 1;
     return (isOneMatch ? [entries] : [...byLabel.values()]).map((own) => {
       const usual = (textOf: (record: GameRecord) => string | undefined) =>
-        commonest(own.flatMap(({ record }) => textOf(record) ?? []).filter(Boolean), byName);
+        commonest(own.map(({ record }) => textOf(record) ?? "").filter(Boolean), byName);
       return {
         week: own[0]!.week,
         team,
@@ -129,7 +126,7 @@ export function usualShape(lineUps: readonly LineUp[]): { seriesLength: number; 
 /** A sheet may list an absent bowler beside whoever took the place, in that position or at all. */
 function withoutReplaced(slots: readonly Slot[], teamSize?: number): readonly Slot[] {
   const present = slots.filter(({ record }) => !isAbsence(record));
-  if (present.length === teamSize) return present;
+  if (present.length === teamSize || present.length === slots.length) return present;
   const taken = new Set(present.map(({ record }) => record.position ?? undefined));
   return slots.filter(
     ({ record }) => !isAbsence(record) || !record.position || !taken.has(record.position),

@@ -37,7 +37,11 @@ export function addPoints(a: Points, b: Points): Points {
 
 /** The one rule for every point, a team's or a bowler's. A bye is an opponent who forfeits. */
 function contest(stake: number, ours: Effort, theirs: Effort, rules: FullRules): Points {
-  const all = (outcome: keyof Points) => ({ ...NO_POINTS, [outcome]: stake });
+  const all = (outcome: keyof Points) => {
+    const points = { ...NO_POINTS };
+    points[outcome] = stake;
+    return points;
+  };
   if (ours.status === "incomplete" || theirs.status === "incomplete") return all("undecided");
   if (ours.status === "forfeit") return all("lost");
   if (theirs.status === "forfeit") {

@@ -1,6 +1,5 @@
 // What a line-up scored in each game, before any points are given.
 import { isAbsence } from "../../record.js";
-import { sum } from "../figures/figures.js";
 import { quotient } from "../rules/handicap.js";
 import type { FullRules } from "../rules/league-rules.js";
 import type { Averages } from "./averages.js";
@@ -30,16 +29,19 @@ export interface TeamGame {
 export const FORFEIT: Effort = { scratch: 0, handicap: 0, target: null, status: "forfeit" };
 export const MISSING: Effort = { ...FORFEIT, status: "incomplete" };
 
+/** Of efforts that are added up, the last of these that any has is the status of the sum. */
+const STATUSES = ["complete", "forfeit", "incomplete"] as const;
+
 export function together(efforts: readonly Effort[]): Effort {
-  const any = (status: Effort["status"]) =>
-    efforts.find((effort) => effort.status === status)?.status;
-  const targets = efforts.flatMap(({ target }) => target ?? []);
-  return {
-    scratch: sum(efforts.map(({ scratch }) => scratch)),
-    handicap: sum(efforts.map(({ handicap }) => handicap)),
-    target: targets.length === efforts.length ? sum(targets) : null,
-    status: any("incomplete") ?? any("forfeit") ?? "complete",
-  };
+  return efforts.reduce(
+    (a, b) => ({
+      scratch: a.scratch + b.scratch,
+      handicap: a.handicap + b.handicap,
+      target: a.target === null || b.target === null ? null : a.target + b.target,
+      status: STATUSES.indexOf(a.status) > STATUSES.indexOf(b.status) ? a.status : b.status,
+    }),
+    { scratch: 0, handicap: 0, target: 0, status: "complete" },
+  );
 }
 
 function blindScore(average: number, { blindPercent, blindDeduction }: FullRules): number {
