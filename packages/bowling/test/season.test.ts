@@ -288,7 +288,11 @@ describe("opponents", () => {
     weeks
       .at(-1)
       .matches.map(
-        ({ sides, bye }) => sides.map(({ team }) => team).join("-") + (bye ? "-bye" : ""),
+        ({ sides, bye }) =>
+          sides
+            .map(({ team }) => team)
+            .sort()
+            .join("-") + (bye ? "-bye" : ""),
       )
       .sort();
   const each = (key, ...values) => values.map((value) => ({ [key]: value }));

@@ -17,9 +17,7 @@ function rulesOf(schedule: Schedule): FullRules {
   if (!Array.isArray(openStored(schedule, "schedule").weeks)) {
     throw invalidOption("schedule", "what leagueSchedule gives", schedule);
   }
-  const rules = parseLeagueRules(schedule.rules);
-  const longest = Math.max(0, ...rostersOf(rules).map(({ bowlers }) => bowlers.length));
-  return withDefaults({ ...(longest > 0 && { teamSize: longest }), ...rules });
+  return withDefaults(parseLeagueRules(schedule.rules));
 }
 
 /** Teams go by their numbers, as on the schedules that bowling centres hand out. */

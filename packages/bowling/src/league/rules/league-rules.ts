@@ -88,9 +88,13 @@ const DEFAULTS = {
 export type FullRules = LeagueRules &
   Required<Pick<LeagueRules, keyof typeof DEFAULTS | "seriesLength" | "teamSize" | "minBowlers">>;
 
+/** `usual` is what the records show. Before there are any, a team is as big as the longest roster. */
 export function withDefaults(
   rules: LeagueRules,
-  usual = { seriesLength: 3, teamSize: 4 },
+  usual = {
+    seriesLength: 3,
+    teamSize: Math.max(0, ...rostersOf(rules).map(({ bowlers }) => bowlers.length)) || 4,
+  },
 ): FullRules {
   const minBowlers = Math.ceil((rules.teamSize ?? usual.teamSize) / 2);
   return { ...DEFAULTS, ...usual, minBowlers, ...rules };

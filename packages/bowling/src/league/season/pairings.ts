@@ -82,6 +82,12 @@ export function pairUp(
     };
   };
 
+  const plannedSide = ({ team }: LineUp) => fixtures.get(team)?.teams.indexOf(team) ?? 0;
+  const leftFirst = (a: LineUp, b: LineUp) =>
+    byName(a.lanes ?? "", b.lanes ?? "") ||
+    plannedSide(a) - plannedSide(b) ||
+    byName(a.team, b.team);
+
   const found = new Map(lineUps.map((lineUp) => [lineUp, find(lineUp)]));
   const pairings = lineUps.flatMap((lineUp): Pairing | [] => {
     const other = found.get(lineUp)!;
@@ -96,8 +102,7 @@ export function pairUp(
     if (other === "bye") return pairing([lineUp]);
     if (!isLineUp(other)) return { ...pairing([lineUp]), fault: other.fault };
     const theirs = found.get(other);
-    if (theirs === lineUp)
-      return byName(lineUp.team, other.team) < 0 ? pairing([lineUp, other]) : [];
+    if (theirs === lineUp) return leftFirst(lineUp, other) < 0 ? pairing([lineUp, other]) : [];
     const instead = isLineUp(theirs) ? `meets ${theirs.team}` : "doesn't meet it";
     return { ...pairing([lineUp]), fault: `it meets ${other.team}, but ${other.team} ${instead}` };
   });
