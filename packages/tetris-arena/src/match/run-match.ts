@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { deriveRules, type Rules, type RuleSetName, TetrisError } from "@x/tetris-engine";
+import { deriveRules, Game, type Rules, type RuleSetName, TetrisError } from "@x/tetris-engine";
 import { Versus, VersusRecorder } from "@x/tetris-engine/versus";
 import pMap from "p-map";
 import * as v from "valibot";
@@ -49,11 +49,12 @@ const OPTIONS = { ...SERIES, ...THINKING, replays: FOLDER };
 const MAX_REPLAY_NAME = 40;
 
 function turnRules(given: RuleSetName | Rules): Rules {
-  if (deriveRules(given, {}).attack === undefined) {
+  const { rules } = new Game({ rules: given, seed: 0 });
+  if (rules.attack === undefined) {
     throw new TetrisError("invalid-option", "rules: a match needs a rule set with an attack table");
   }
   // No frame passes between turns, so garbage that had to wait for some would never rise.
-  return deriveRules(given, { attack: { delay: 0 } });
+  return rules.attack.delay === 0 ? rules : deriveRules(rules, { attack: { delay: 0 } });
 }
 
 /**

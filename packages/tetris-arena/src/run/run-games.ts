@@ -30,7 +30,7 @@ export interface RunOptions {
   readonly maxPieces?: number;
   /** How many games are played at once. The default is one for each core. */
   readonly jobs?: number;
-  /** How our own bot thinks. */
+  /** How our own bot thinks. It can't have an `evaluator`, as no function can be sent to a thread. */
   readonly bot?: BotOptions;
   /** A shell command that starts an outside bot of the Tetris Bot Protocol, to play instead. */
   readonly tbp?: string;
@@ -115,6 +115,9 @@ export async function runGames(options: RunOptions = {}): Promise<RunSummary> {
   }
   // An error from a thread would lose its class, so the bot's options are tried here.
   new Bot(bot);
+  if (bot?.evaluator) {
+    throw new TetrisError("invalid-option", "bot.evaluator: a function can't be sent to a thread");
+  }
   signal?.throwIfAborted();
 
   // Reports arrive as events, where an error from `onProgress` would have no caller to go to.
