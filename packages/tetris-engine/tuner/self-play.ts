@@ -3,7 +3,8 @@
 // A player here carries out the whole line that it finds, where the real bot would play one move
 // and think again. So the positions that it learns from are the ends of lines, which are just the
 // ones whose ratings decide a search, and it has chosen them without knowing what is dealt next.
-import { Beam, type Budget, DISCOUNT } from "../src/bot/attack/beam.js";
+import { Beam, type Budget } from "../src/bot/attack/beam.js";
+import { DISCOUNT } from "../src/bot/attack/line.js";
 import type { AttackWeights } from "../src/bot/attack/tables.js";
 import { Game, PIECE_TYPES, TetrisError } from "../src/index.js";
 import { place, type Placement } from "../src/search/index.js";

@@ -160,17 +160,7 @@ export class Evaluator {
         this.add(
           BURIED + (Math.min(buried, 3) * 2 + (isReady ? 1 : 0)) * 8 + Math.min(depth, 8) - 1,
         );
-        if (buried++ > 0) continue;
-        this.add(DIGGING + Math.min(emptyFrom[y + 1]! - emptyFrom[heights[x]!]!, 23));
-        let shaft = 0;
-        while (
-          shaft < 4 &&
-          shaft <= y &&
-          (rows[y - shaft]! | hole) === fullRow &&
-          (rows[y - shaft]! & hole) === 0
-        )
-          shaft++;
-        this.add(SHAFT + shaft * 5 + Math.min(depth, 5) - 1);
+        if (buried++ === 0) this.addDigging(rows, x, y);
       }
 
       for (let tops = row & ~cover; tops !== 0; tops &= tops - 1) {
@@ -187,6 +177,17 @@ export class Evaluator {
     this.add(COMBO + Math.min(situation.combo, 7) * 4 + Math.min((readyRows / 3) | 0, 3));
     this.add(CELLS + Math.min(((2 * (top * this.width - emptyCells)) / this.width) | 0, 35));
     this.add(EXTRA_GAPS + Math.min(extraGaps, 19));
+  }
+
+  /** What it takes to uncover the hole at (x, y), and what that gains. */
+  private addDigging(rows: Readonly<Int32Array>, x: number, y: number): void {
+    const { emptyFrom } = this;
+    const height = this.heights[x]!;
+    const readyRow = this.fullRow ^ (1 << x);
+    let shaft = 0;
+    while (shaft < 4 && shaft <= y && rows[y - shaft] === readyRow) shaft++;
+    this.add(DIGGING + Math.min(emptyFrom[y + 1]! - emptyFrom[height]!, 23));
+    this.add(SHAFT + shaft * 5 + Math.min(height - y - 1, 5) - 1);
   }
 
   /** @param way - 1 if the open air is to the right of the hole at (x, y), and -1 if to its left. */

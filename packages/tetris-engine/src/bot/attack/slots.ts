@@ -9,7 +9,7 @@
 import { popcount } from "../../movegen/bits.js";
 
 /** More than any count of missing cells: one of them is covered, so it can't simply be filled. */
-export const SPOILT = 8;
+const SPOILT = 8;
 
 /** The highest slot of a stack. One object serves every search. */
 export class Slot {
@@ -38,7 +38,8 @@ export class Slot {
       if (centre !== 0) {
         centre &= -centre;
         const upper = empty & ~(centre | (centre << 1) | (centre >> 1));
-        return this.found(y - 1, 2, cover | rows[y]!, upper, ~below & fullRow & ~centre, 0);
+        const lower = ~below & fullRow & ~centre;
+        return this.found(y - 1, 2, popcount(upper) + popcount(lower), (upper | lower) & ~open);
       }
 
       if (y < 3) continue;
@@ -53,31 +54,20 @@ export class Slot {
       if (column === 0) continue;
       const nub = (left & column) !== 0 ? column << 1 : column >> 1;
       const rest = fullRow & ~column;
-      return this.found(
-        y - 3,
-        3,
-        cover | rows[y]!,
-        ~below & rest,
-        ~middle & rest & ~nub,
-        ~lowest & rest,
-      );
+      const first = ~below & rest;
+      const second = ~middle & rest & ~nub;
+      const third = ~lowest & rest;
+      const count = popcount(first) + popcount(second) + popcount(third);
+      return this.found(y - 3, 3, count, (first | second | third) & ~open);
     }
     return false;
   }
 
-  /** The last three arguments are the missing cells of each row. */
-  private found(
-    bottom: number,
-    lines: number,
-    cover: number,
-    a: number,
-    b: number,
-    c: number,
-  ): true {
+  /** @param covered - The columns in which a missing cell can't be reached from above. */
+  private found(bottom: number, lines: number, missing: number, covered: number): true {
     this.bottom = bottom;
     this.lines = lines;
-    const count = popcount(a) + popcount(b) + popcount(c);
-    this.missing = ((a | b | c) & cover) !== 0 ? SPOILT : Math.min(count, SPOILT - 1);
+    this.missing = covered !== 0 ? SPOILT : Math.min(missing, SPOILT - 1);
     return true;
   }
 }
