@@ -2,7 +2,7 @@ import type { BenchmarkOptions, BotSpec, MatchOptions, RunOptions } from "@x/tet
 import type { Rules } from "@x/tetris-engine";
 import type { BotOptions } from "@x/tetris-engine/bot";
 import { Argument, type Command, InvalidArgumentError, Option } from "commander";
-import { printJson, showProgress } from "../io.js";
+import { InputError, printJson, showProgress } from "../io.js";
 import { type Context, examples, integer } from "../program.js";
 
 type Flags = BotOptions &
@@ -101,7 +101,7 @@ export function addBotCommands(program: Command, { io, warn, fail }: Context): v
     }).finally(() => showProgress(io, ""));
     const isIdle = summary.results.every(({ pieces }) => pieces === 0);
     const { reason, message } = summary.results[0]!.forfeit ?? {};
-    if (isIdle && reason === "disconnected") return fail(`--tbp did not start: ${message!}`);
+    if (isIdle && reason === "disconnected") throw new InputError(`--tbp did not start: ${message!}`);
     if (flags.json) printJson(io, summary);
     else io.stdout.write(formatRun(summary));
     if (isIdle) fail("the bot never placed a piece");

@@ -93,11 +93,11 @@ export async function runMatch(
   const playAndSave = async (seed: number, index: number): Promise<MatchGame> => {
     const versus = new Versus({ rules, seed });
     const recorder = replays === undefined ? null : new VersusRecorder(versus, { names });
-    const result = await contestants.lend(versus.games[0]!, (players) =>
+    const result = await contestants.lend(versus.games[0], (players) =>
       playMatchGame(versus, players, index % 2, maxPieces),
     );
-    if (!recorder) return result;
-    const replay = join(replays!, `match-${startedAt}-${seed}.json`);
+    if (replays === undefined || !recorder) return result;
+    const replay = join(replays, `match-${startedAt}-${seed}.json`);
     await writeFile(replay, `${JSON.stringify(recorder.replay())}\n`, { flag: "wx" });
     return { ...result, replay };
   };

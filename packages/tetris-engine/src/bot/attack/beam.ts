@@ -65,7 +65,8 @@ export class Beam {
   /** What the evaluator makes of the position where the last search's line ends, for the tuner. */
   describeEnd(): { features: number[]; danger: number } {
     const { line } = this;
-    const features = (line.evaluator.trace = []);
+    const features: number[] = [];
+    line.evaluator.trace = features;
     this.take(this.best);
     line.noteSupply();
     line.rateEnd();
@@ -132,7 +133,8 @@ export class Beam {
   private save(node: number): void {
     const { states, line } = this;
     const { stateSize } = line.cursor;
-    if (node * stateSize === states.length) (this.states = new Int32Array(2 * states.length)).set(states);
+    if (node * stateSize === states.length)
+      (this.states = new Int32Array(2 * states.length)).set(states);
     line.cursor.save(this.states, node * stateSize);
   }
 

@@ -24,7 +24,8 @@ export interface Tally {
 }
 
 /** How soon a piece can be played, as the evaluator counts it. */
-const delayOf = (isHeld: boolean, before: number) => (isHeld ? 0 : before < 2 ? 1 : before < 4 ? 2 : 3);
+const delayOf = (isHeld: boolean, before: number) =>
+  isHeld ? 0 : before < 2 ? 1 : before < 4 ? 2 : 3;
 
 /**
  * A line of play: a cursor, with the garbage that it sends and takes. It scores the rows that it
