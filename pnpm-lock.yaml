@@ -269,6 +269,9 @@ importers:
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)

@@ -101,7 +101,8 @@ export function addBotCommands(program: Command, { io, warn, fail }: Context): v
     }).finally(() => showProgress(io, ""));
     const isIdle = summary.results.every(({ pieces }) => pieces === 0);
     const { reason, message } = summary.results[0]!.forfeit ?? {};
-    if (isIdle && reason === "disconnected") throw new InputError(`--tbp did not start: ${message!}`);
+    if (isIdle && reason === "disconnected")
+      throw new InputError(`--tbp did not start: ${message!}`);
     if (flags.json) printJson(io, summary);
     else io.stdout.write(formatRun(summary));
     if (isIdle) fail("the bot never placed a piece");
