@@ -302,7 +302,7 @@ describe("opponents", () => {
     ["one side's opponent", each("opponent", "Bees", undefined, undefined, "Owls")],
     ["a match", each("match", "Cats vs Bees", "2", "Bees v. Cats", "2")],
     ["a pair of lanes", each("lanes", "1-2", "3 & 4", "2-1", "Lanes 3-4")],
-    ["a lane each", each("lanes", "1", "3", "2", "4")],
+    ["a lane each", each("lanes", "1", "3", "2.0", "4")],
     ["the number of a pair", each("lanes", "1", "2", "1", "2")],
   ])("come from %s", (_, fields) => {
     const season = scoreSeason(week(1, fields), SCRATCH);

@@ -28,7 +28,7 @@ test("the text has the standings, the next lanes, high scores, recaps and handic
   expect(text).toMatch(/^Cats league\. After week 2\n[^]* 1 {2}Cats +5 +1 +1580 +1220\n/);
   expect(text).toMatch(/Next: week 3\n[^]*1-2 +Cats +Owls\n/);
   expect(text).toMatch(/Bowler scratch game +Pins +Week\n─+\nRed +180 +1\n/);
-  expect(text).toMatch(/Lanes 1-2: Cats 2\.5, Owls 0\.5\n[^]*Blue +150 +45 +140 +b140 +280\n/);
+  expect(text).toMatch(/Lanes 1-2: Owls 0\.5, Cats 2\.5\n[^]*Blue +150 +45 +140 +b140 +280\n/);
   expect(text).toMatch(/Cats: average 300, handicap 90\n[^]*Red +4 +660 +\*150 +45 +180 +330\n/);
   expect(report(seasonOf(), "text", "teams")).not.toMatch(/Red/);
 });

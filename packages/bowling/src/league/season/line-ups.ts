@@ -32,9 +32,11 @@ function matchKey(text: string): string {
     .join(" vs ");
 }
 
-/** The same for `3-4`, `4 & 3` and `Lanes 3/4`. */
+/** The same for `3-4`, `4 & 3` and `Lanes 3/4`. A program may write lane 3 as `3.0`. */
 function lanesKey(text: string): string {
-  const numbers = /^(?:lanes?|pair)? ?(\d+)(?:(?: ?[^\w ] ?| and | )(\d+))?$/.exec(nameKey(text));
+  const numbers = /^(?:lanes?|pair)? ?(\d+)(?:(?: ?[^\w ] ?| and | )(\d+))?$/.exec(
+    nameKey(text).replace(/\.0+$/, ""),
+  );
   return (
     numbers
       ?.slice(1)
