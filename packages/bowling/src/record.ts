@@ -118,6 +118,8 @@ export function checkRecords(records: readonly GameRecord[]): void {
 
 /** Text as it is compared and shown: composed, trimmed, and with plain single spaces. */
 export function tidy(text: string): string {
+  // Most names are plain already, and a large file has millions.
+  if (!/[^ -~]|^ | $| {2}/.test(text)) return text;
   return text
     .replace(/[\0\u200b\ufeff]/g, "")
     .replace(/\s+/g, " ")

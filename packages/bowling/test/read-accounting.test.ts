@@ -112,7 +112,7 @@ describe("a header is made of titles", () => {
   test("and standings under the games are left out, with a warning", () => {
     expect(read(rows("Name,Score;Red,150;Team,Won,Lost;Cats,30,12"))).toEqual([
       "Red: 150 only",
-      expect.stringMatching(/^skipped: line 3.*name no games/),
+      expect.stringMatching(/^skipped: line 4.*name no games/),
     ]);
   });
 });

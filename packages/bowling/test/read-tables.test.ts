@@ -149,6 +149,14 @@ describe("a frame to a row", () => {
     expect(read(table(header, rows("Red")[0], ...rows("").slice(1)))).toEqual(["Red: 167"]);
   });
 
+  test("many games keep their bonus frames, whether sorted by game or by frame", () => {
+    const games = Array.from({ length: 250 }, (_, i) => rows(`Bowler ${i}`));
+    const expected = games.map((_, i) => `Bowler ${i}: 167`);
+    const byFrame = pairs.flatMap((_, frame) => games.map((game) => game[frame]));
+    expect(read(table(header, ...games.flat()))).toEqual(expected);
+    expect(read(table(header, ...byFrame))).toEqual(expected);
+  });
+
   test("a frame's marks may share a cell", () => {
     expect(
       read(table("frame,marks", ...G167.split(" ").map((marks, i) => `${i + 1},${marks}`))),

@@ -147,3 +147,11 @@ describe("a bowler to each ball or frame", () => {
     ]);
   });
 });
+
+test("a name mistyped in one frame's row makes no Baker game", () => {
+  const frames = G167.split(" ").map((marks, i) => `${i + 1},${i === 4 ? "Rde" : "Red"},${marks}`);
+  expect(open(["frame,bowler,marks", ...frames].join("|"))).toMatchObject({
+    games: [],
+    errors: [{ message: expect.stringContaining('"Red", "Rde"') }],
+  });
+});

@@ -1,9 +1,11 @@
 // The pipeline. `input/` opens a file as sources, `rows/` cuts those into cells, `table/` finds what
 // the titles and the rows say, one of `layouts/` reads them, and `games/` keeps the account.
 import { BowlingError, invalidOption, quote } from "../error.js";
+import { isAbsence } from "../record.js";
 import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./contract/limits.js";
 import { checkOptions, type ReadOptions, type Settings } from "./contract/options.js";
 import type { FileReading, ReadGame } from "./contract/result.js";
+import { OUTCOMES } from "./games/collector.js";
 import { openJson } from "./input/json.js";
 import { cleanText, decode, textSource } from "./input/text.js";
 import type { Tab } from "./input/workbook.js";
@@ -79,58 +81,44 @@ export function readGames(input: string | Uint8Array, options?: ReadOptions): Fi
 }
 
 /** With a worksheet to each week or to each bowler, its name stands in for that column. */
-function namedAfter(sheet: string, reading: FileReading): FileReading {
-  const key = reading.records.some(({ bowler, team }) => bowler ?? team) ? "date" : "bowler";
-  const isDefaultName = /^(?:sheet|tabelle|feuil|hoja|foglio|blad) ?\d+$/i.test(sheet);
+function namedAfter(sheet: string, records: readonly ReadGame[]): ReadGame[] {
   const week = weekNumber(sheet);
-  const isNeeded = !isDefaultName && reading.records.every((record) => record[key] === null);
-  const given = { ...(week && { week }), ...(isNeeded && { [week ? "date" : key]: sheet }) };
-  const name = (record: ReadGame) => ({
-    ...record,
-    ...given,
-    ...(record.week && { week: record.week }),
-  });
-  return { ...reading, games: reading.games.map(name), records: reading.records.map(name) };
+  const key =
+    week !== undefined || records.some(({ bowler, team }) => bowler ?? team) ? "date" : "bowler";
+  const isDefaultName = /^(?:sheet|tabelle|feuil|hoja|foglio|blad) ?\d+$/i.test(sheet);
+  const named = !isDefaultName && records.every((one) => one[key] === null) && { [key]: sheet };
+  return records.map((record) => ({ ...(week && { week }), ...record, ...named }));
 }
 
 function readTabs(tabs: readonly Tab[], settings: Settings): FileReading {
-  const chosen = tabs.filter(
-    ({ name, source }) =>
-      (settings.sheet ?? name) === name && !source?.lines()[Symbol.iterator]().next().done,
-  );
-  const shown = chosen.filter(({ isHidden, source }) => source && (!isHidden || settings.sheet));
-  const read = new Map(
-    shown.map(({ name, source }) => [name, readSource(source!, settings, shown.length > 1)]),
-  );
-  const found = [...read].flatMap(([name, reading]) => (reading ? { name, reading } : []));
-  if (found.length === 0) throw noGames(shown[0]?.source ?? textSource(""), settings);
-  const parts = found.map(({ name, reading }) =>
-    found.length > 1 ? namedAfter(name, reading) : reading,
-  );
-  const left = chosen.filter(({ name }) => !read.get(name));
-  const skipped = left.map(({ name: sheet, source }) => {
-    const hidden = "it is hidden; the sheet option (--sheet) reads it";
-    const why = read.has(sheet) ? "no games found" : source ? hidden : "it is a chart";
-    return { code: "skipped" as const, message: `sheet ${quote(sheet)}: ${why}`, sheet };
+  const isShown = ({ isHidden, source }: Tab) => source && (!isHidden || settings.sheet);
+  const shown = tabs.filter(isShown);
+  const read = shown.flatMap(({ name, source }) => {
+    const reading = readSource(source!, settings, shown.length > 1);
+    return reading ? { ...reading, name } : [];
   });
-  const all = <T>(list: (part: FileReading) => readonly T[]) => parts.flatMap(list);
-  const count = (key: keyof FileReading["rows"]) =>
-    parts.reduce((sum, { rows }) => sum + rows[key], 0);
-  checkLimit(all(({ records }) => records).length, MAX_GAMES, "games");
-  return {
-    games: all(({ games }) => games),
-    records: all(({ records }) => records),
-    errors: all(({ errors }) => errors),
-    warnings: [...all(({ warnings }) => warnings), ...skipped.filter((_, i) => left[i]!.source)],
-    tables: all(({ tables }) => tables),
-    skipped: [...all((part) => part.skipped), ...skipped],
-    rows: {
-      header: count("header"),
-      read: count("read"),
-      failed: count("failed"),
-      skipped: count("skipped"),
-    },
-  };
+  if (read.length === 0) throw noGames(shown[0]?.source ?? textSource(""), settings);
+  const records = read.flatMap((one) =>
+    read[1] ? namedAfter(one.name, one.records) : one.records,
+  );
+  checkLimit(records.length, MAX_GAMES, "games");
+  const [errors, tables] = [read.flatMap((one) => one.errors), read.flatMap((one) => one.tables)];
+  const [warnings, skipped] = [
+    read.flatMap((one) => one.warnings),
+    read.flatMap((one) => one.skipped),
+  ];
+  for (const tab of tabs.filter(({ name }) => read.every((one) => one.name !== name))) {
+    const unread = tab.source
+      ? "it is hidden; the sheet option (--sheet) reads it"
+      : "it is a chart";
+    const message = `sheet ${quote(tab.name)}: ${isShown(tab) ? "no games found" : unread}`;
+    skipped.push({ message, sheet: tab.name });
+    if (tab.source) warnings.push({ code: "skipped", message, sheet: tab.name });
+  }
+  const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
+  for (const one of read) for (const outcome of OUTCOMES) rows[outcome] += one.rows[outcome];
+  const games = records.filter((record) => !isAbsence(record));
+  return { games, records, errors, warnings, tables, skipped, rows };
 }
 
 /**
@@ -155,5 +143,6 @@ export async function readGameFile(bytes: Uint8Array, options?: ReadOptions): Pr
   if (settings.sheet !== undefined && !tabs.some(({ name }) => name === settings.sheet)) {
     throw invalidOption("sheet", tabs.map(({ name }) => quote(name)).join(" or "), settings.sheet);
   }
-  return readTabs(tabs, settings);
+  const chosen = tabs.filter(({ name, isEmpty }) => (settings.sheet ?? name) === name && !isEmpty);
+  return readTabs(chosen, settings);
 }

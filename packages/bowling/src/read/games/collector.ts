@@ -23,7 +23,7 @@ export interface Entry extends Recorded, Omit<GameRecord, "game" | "recordedTota
 }
 
 /** What can become of a row. Where its games fare differently, the last of these counts. */
-const OUTCOMES = ["header", "skipped", "read", "failed"] as const;
+export const OUTCOMES = ["header", "skipped", "read", "failed"] as const;
 /** A total under this, with no balls to bear it out, is more often a slip or a placeholder. */
 const LOW_SCORE = 20;
 
@@ -32,6 +32,19 @@ type Placed<T> = (readonly [at: number, value: T])[];
 const inOrder = <T>(list: Placed<T>) => list.sort(([a], [b]) => a - b).map(([, value]) => value);
 const whose = (bowler: string | null) => (bowler === null ? "" : ` (bowler ${quote(bowler)})`);
 
+/** An object without the fields that say nothing. */
+export function onlyGiven<T extends object>(fields: T): Partial<T> {
+  const entries = Object.entries(fields).filter(([, value]) => (value ?? false) !== false);
+  return Object.fromEntries(entries) as Partial<T>;
+}
+
+function impossibleTotal({ total, rules }: Entry): Fault | undefined {
+  const most = perfectScore(rules);
+  if (!total || (total.value >= 0 && total.value <= most)) return undefined;
+  const cause = `a game scores from 0 to ${most}, not ${total.value}`;
+  return { code: "invalid-row", cause, at: total.at };
+}
+
 /** The same for all the rows of one bowler's game. */
 export function gameKey({ bowler, date, team }: Partial<Entry>, game = ""): string {
   return `${nameKey(bowler)}\n${team ?? ""}\n${date ?? ""}\n${game.replace(/\.0+$/, "")}`;
@@ -39,8 +52,8 @@ export function gameKey({ bowler, date, team }: Partial<Entry>, game = ""): stri
 
 /** Credits a game to the names in each of its frames. With more than one, it is a Baker game. */
 export function bowledBy(entry: Entry, frames: readonly (readonly string[])[]): Entry {
-  const names = frames.flat();
-  if (new Set(names.map(nameKey)).size <= (entry.frameBowlers ? 0 : 1))
+  const names = ([] as string[]).concat(...frames);
+  if (new Set([...new Set(names)].map(nameKey)).size <= (entry.frameBowlers ? 0 : 1))
     return { ...entry, bowler: names[0] ?? entry.bowler };
   return { ...entry, frameBowlers: frames.map(([name = ""]) => name) };
 }
@@ -48,7 +61,7 @@ export function bowledBy(entry: Entry, frames: readonly (readonly string[])[]): 
 /** Gathers the games, errors and skips of one source, and keeps account of every row. */
 export class Collector {
   readonly settings: Settings;
-  readonly tables: ReadTable[] = [];
+  private readonly tables: ReadTable[] = [];
   private readonly source: Source;
   private readonly records: Placed<ReadGame> = [];
   private readonly errors: Placed<BowlingError> = [];
@@ -67,43 +80,9 @@ export class Collector {
 
   /** Adds a game or its fault. With null, the recorded total is all that there is. */
   add(entry: Entry, reading: Reading | Fault | null): void {
-    const { at, rows = [at], rules, total, byFrame, bowler, date, ...rest } = entry;
-    const most = perfectScore(rules);
-    if (!reading && total && !(total.value >= 0 && total.value <= most)) {
-      const cause = `a game scores from 0 to ${most}, not ${total.value}`;
-      this.fail(entry, { code: "invalid-row", cause, at: total.at });
-    } else if (reading && isFault(reading)) this.fail(entry, reading);
-    else {
-      const game = reading && makeGame(rules, reading.balls);
-      const audited = game && audit({ total, byFrame, handicap: entry.handicap }, reading, game);
-      const recordedTotal = audited?.total ?? total?.value ?? null;
-      const line = this.source.placeAt(at).line ?? null;
-      // A Baker game is its team's, whatever name it is filed under.
-      const record = {
-        bowler: rest.frameBowlers ? null : bowler,
-        date,
-        game,
-        recordedTotal,
-        rules: rules.name,
-        line,
-      };
-      const more = {
-        ...rest,
-        week: rest.week ?? weekNumber(date),
-        noTap: game ? undefined : rules.noTap,
-      };
-      for (const [key, value] of Object.entries<unknown>(more)) {
-        if (value !== undefined && value !== false) Object.assign(record, { [key]: value });
-      }
-      checkLimit(this.records.push([at, record]), MAX_GAMES, "games");
-      for (const row of rows) this.account("read", row);
-      if (!game && total && total.value < LOW_SCORE && !isAbsence(entry)) {
-        const cause = `a score of ${total.value} counts as a game; leave it out if none was bowled`;
-        this.warn("suspect", total.at, cause + whose(bowler));
-      }
-      const wrong = audited?.difference;
-      if (wrong) this.warn("mismatch", wrong.at, wrong.cause + whose(bowler), wrong.frame);
-    }
+    const fault = reading ? isFault(reading) && reading : impossibleTotal(entry);
+    if (fault) this.fail(entry, fault);
+    else this.addRecord(entry, reading as Reading | null);
   }
 
   addMarks(entry: Entry, marks: MarksText): void {
@@ -111,6 +90,11 @@ export class Collector {
     if (!isFault(result)) this.habits.add(marks, result);
     if (!isFault(result) || !result.notations) this.add(entry, result);
     else checkLimit(this.ambiguous.push([entry, marks]), MAX_GAMES, "games");
+  }
+
+  addTable(at: number, layout: string, columns: ReadTable["columns"] = []): void {
+    const { sheet, line } = this.source.placeAt(at);
+    this.tables.push({ layout, columns, ...onlyGiven({ sheet, line }) });
   }
 
   fail({ at, rows = [at], bowler }: Pick<Entry, "at" | "rows" | "bowler">, fault: Fault): void {
@@ -148,6 +132,27 @@ export class Collector {
     const [errors, warnings] = [inOrder(this.errors), inOrder(this.warnings)];
     const { tables } = this;
     return { games, records, errors, warnings, tables, skipped: inOrder(this.skipped), rows };
+  }
+
+  private addRecord(entry: Entry, reading: Reading | null): void {
+    const { at, rows = [at], rules, total, byFrame, date, bowler: name, ...details } = entry;
+    const game = reading && makeGame(rules, reading.balls);
+    const audited = game && audit({ total, byFrame, handicap: entry.handicap }, reading, game);
+    const recordedTotal = audited?.total ?? total?.value ?? null;
+    // A Baker game is its team's, whatever name it is filed under.
+    const bowler = entry.frameBowlers ? null : name;
+    const line = this.source.placeAt(at).line ?? null;
+    const [week, noTap] = [entry.week ?? weekNumber(date), game ? undefined : rules.noTap];
+    const given = onlyGiven({ ...details, week, noTap });
+    const record = { bowler, date, game, recordedTotal, rules: rules.name, line, ...given };
+    checkLimit(this.records.push([at, record]), MAX_GAMES, "games");
+    for (const row of rows) this.account("read", row);
+    if (!game && total && total.value < LOW_SCORE && !isAbsence(entry)) {
+      const cause = `a score of ${total.value} counts as a game; leave it out if none was bowled`;
+      this.warn("suspect", total.at, cause + whose(bowler));
+    }
+    const wrong = audited?.difference;
+    if (wrong) this.warn("mismatch", wrong.at, wrong.cause + whose(bowler), wrong.frame);
   }
 
   private describe(at: number, cause: string, frame?: number) {

@@ -63,7 +63,7 @@ export function textSource(text: string): Source {
     rows: (isPreview?: boolean) =>
       separator === SPACES
         ? alignedRows(lines())
-        : csvRows(`${isPreview ? text.slice(0, PREVIEW_LENGTH) : text}\n`, separator),
+        : csvRows(isPreview ? text.slice(0, PREVIEW_LENGTH) : text, separator),
   }));
   const placeAt = (at: number) => {
     const line = rowAt(at);

@@ -10,6 +10,7 @@ import { cellSource, type Source } from "../rows/source.js";
 export interface Tab {
   readonly name: string;
   readonly isHidden: boolean;
+  readonly isEmpty?: boolean;
   readonly source?: Source;
 }
 
@@ -52,7 +53,7 @@ function cellText(value: CellValue): string {
   return String(typeof value === "number" ? Number(value.toPrecision(15)) : (value ?? "")).trim();
 }
 
-function sheetSource({ name: sheet, rows, cells }: Sheet): Source {
+function contentOf({ name: sheet, rows, cells }: Sheet): Pick<Tab, "isEmpty" | "source"> {
   const texts = new Map<number, string[]>();
   for (const [row, values] of rows.entries()) {
     const shown = values.map((value, column) =>
@@ -64,10 +65,11 @@ function sheetSource({ name: sheet, rows, cells }: Sheet): Source {
     checkLimit(shown.length, MAX_COLUMNS, "columns");
     if (shown.length > 0) texts.set(row + 1, shown);
   }
-  return cellSource(texts, (line, column) => {
+  const source = cellSource(texts, (line, column) => {
     const where = `sheet ${quote(sheet)}, cell ${colToLetter(column - 1)}${line}`;
     return { where, sheet, line, column };
   });
+  return { source, isEmpty: texts.size === 0 };
 }
 
 export async function openWorkbook(bytes: Uint8Array): Promise<Tab[]> {
@@ -81,8 +83,8 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Tab[]> {
         return !isChart[index];
       },
     });
-    const sources = new Map(sheets.map((sheet) => [sheet.name, sheetSource(sheet)]));
-    return tabs.map((tab) => ({ ...tab, source: sources.get(tab.name) }));
+    const contents = new Map(sheets.map((sheet) => [sheet.name, contentOf(sheet)]));
+    return tabs.map((tab) => ({ ...tab, ...contents.get(tab.name) }));
   } catch (error) {
     if (error instanceof BowlingError) throw error;
     const message = `the file can't be read as an .xlsx workbook: ${(error as Error).message}`;

@@ -2,12 +2,13 @@
 import { quote } from "../../error.js";
 import { isFault } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
-import type { Collector } from "../games/collector.js";
+import type { Figure } from "../games/audit.js";
+import type { Collector, Entry } from "../games/collector.js";
 import { MarksText } from "../games/marks-text.js";
 import { filled, numberIn, wholeNumber } from "../rows/cells.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
-import { type ColumnList, type Columns, type Header } from "../table/header.js";
+import type { ColumnList, Columns, Header } from "../table/header.js";
 import { hasBalls, type Layout } from "./layout.js";
 import { addScore, checkingFigure, reportNoGame } from "./scores.js";
 
@@ -43,52 +44,53 @@ export function withGames({ columns, sample }: Header, games: ColumnList): Colum
   return { ...columns, games, frames: [], scores: [], ...(isResult && { average: undefined }) };
 }
 
-function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector): void {
-  const { games, gameDates } = columns;
-  const recorded = checkingFigure(filled(cells, columns.series ?? columns.total), out);
-  const written = games.map((column) => filled(cells, column));
-  const marks = written.map((cell) =>
-    cell && cell.text.length >= 10 && wholeNumber(cell.text) === undefined
-      ? new MarksText([cell], " ", entry.rules)
-      : undefined,
-  );
-  const scores = written.flatMap((cell, i) => {
-    const reading = marks[i]?.read(out.settings.format);
-    return cell
-      ? ((reading && !isFault(reading) ? reading.total : wholeNumber(cell.text)) ?? NaN)
-      : [];
-  });
-  const sum = sumOf(scores);
-  const added = recorded && scores.length > 0 ? recorded.value - sum : 0;
-  const { handicap = 0 } = entry;
+/** Compares a row's series with its games' scores, and gives what that shows of them. */
+function checkSeries(
+  entry: Entry,
+  series: Figure,
+  scores: number[],
+  out: Collector,
+): Partial<Entry> {
+  const [sum, { handicap = 0 }] = [sumOf(scores), entry];
+  const added = series.value - sum;
   // League software fills in an absent bowler's blind scores, but gives them no series.
-  const isAbsent = recorded?.value === 0 && sum > scores[0]! && new Set(scores).size === 1;
-  if (isAbsent) {
+  if (series.value === 0 && sum > scores[0]! && new Set(scores).size === 1) {
     const whose = [entry.bowler, entry.date].filter(Boolean).map(quote).join(" on ");
-    out.warn("skipped", recorded.at, `the series of ${whose} is 0, so it is taken for an absence`);
-  } else if (added && added !== handicap && added !== handicap * scores.length) {
-    const cause = `the recorded series is ${recorded!.value}, but the games add up to ${sum}`;
-    out.warn("mismatch", recorded!.at, cause);
+    out.warn("skipped", series.at, `the series of ${whose} is 0, so it is taken for an absence`);
+    return { status: "blind" };
+  }
+  if (![NaN, 0, handicap, handicap * scores.length].includes(added)) {
+    const cause = `the recorded series is ${series.value}, but the games add up to ${sum}`;
+    out.warn("mismatch", series.at, cause);
   }
   // A handicap that the series has only once is for all its games.
-  const share = added === handicap && added % scores.length === 0 ? added / scores.length : 0;
-  const row = {
-    ...entry,
-    ...(share && { handicap: share }),
-    ...(isAbsent && { status: "blind" as const }),
-  };
-  const found: string[] = [];
-  games.forEach((column, i) => {
-    const date = gameDates?.[column!] ?? entry.date;
-    const gameNumber = gameDates
-      ? games.slice(0, i + 1).filter((at) => gameDates[at!] === date).length
-      : i + 1;
-    const startsSeries = date === null && games.length > 1 && !found.includes("game");
-    const game = { ...row, date, gameNumber, startsSeries };
-    if (marks[i]) out.addMarks(game, marks[i]);
-    found.push(marks[i] ? "game" : addScore(game, written[i], out));
+  const share = handicap / scores.length;
+  return added === handicap && share && Number.isInteger(share) ? { handicap: share } : {};
+}
+
+function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector): void {
+  const games = columns.games.map((column, i) => {
+    const cell = filled(cells, column);
+    const isMarks = cell && cell.text.length >= 10 && wholeNumber(cell.text) === undefined;
+    const marks = isMarks ? new MarksText([cell], " ", entry.rules) : undefined;
+    const reading = marks?.read(out.settings.format);
+    const score = reading && !isFault(reading) ? reading.total : wholeNumber(cell?.text);
+    return { cell, marks, score, date: columns.gameDates?.[column!] ?? entry.date, nth: i + 1 };
   });
-  if (!isAbsent) reportNoGame(entry, found, out);
+  const scores = games.flatMap(({ cell, score }) => (cell ? (score ?? NaN) : []));
+  const series = checkingFigure(filled(cells, columns.series ?? columns.total), out);
+  const shown = series && scores.length > 0 ? checkSeries(entry, series, scores, out) : {};
+  const found: string[] = [];
+  const counts = new Map<string | null, number>();
+  games.forEach(({ cell, marks, date, nth }) => {
+    const gameNumber = columns.gameDates ? (counts.get(date) ?? 0) + 1 : nth;
+    counts.set(date, gameNumber);
+    const startsSeries = date === null && games.length > 1 && !found.includes("game");
+    const game = { ...entry, ...shown, date, gameNumber, startsSeries };
+    if (marks) out.addMarks(game, marks);
+    found.push(marks ? "game" : addScore(game, cell, out));
+  });
+  if (!shown.status) reportNoGame(entry, found, out);
 }
 
 export const seriesPerRow: Layout = {

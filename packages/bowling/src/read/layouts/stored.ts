@@ -4,9 +4,10 @@ import { checkedGame } from "../../game.js";
 import { type GameRecord, isAbsence, LEAGUE_FIELDS, resultOf } from "../../record.js";
 import { checkLimit, MAX_PROBLEMS } from "../contract/limits.js";
 import type { FileReading, ReadGame, ReadWarning } from "../contract/result.js";
+import { onlyGiven } from "../games/collector.js";
 import type { Stored } from "../input/json.js";
 
-const KEPT = new Set(["startsSeries", ...Object.keys(LEAGUE_FIELDS)]);
+const KEPT = ["startsSeries", ...Object.keys(LEAGUE_FIELDS)];
 
 export function readStored({ items, pathOf }: Stored): FileReading {
   const [records, errors, warnings]: [ReadGame[], BowlingError[], ReadWarning[]] = [[], [], []];
@@ -18,18 +19,8 @@ export function readStored({ items, pathOf }: Stored): FileReading {
       const game = record.game ? checkedGame(record.game, `${path}.game`) : null;
       const { bowler = null, date = null, recordedTotal = null } = record;
       const rules = game?.rules ?? record.rules ?? "ten-pin";
-      const kept = Object.entries(record).filter(
-        ([key, field]) => KEPT.has(key) && field !== null && field !== false,
-      );
-      records.push({
-        bowler,
-        date,
-        game,
-        recordedTotal,
-        rules,
-        line: null,
-        ...Object.fromEntries(kept),
-      });
+      const kept = onlyGiven(Object.fromEntries(KEPT.map((key) => [key, item[key]])));
+      records.push({ bowler, date, game, recordedTotal, rules, line: null, ...kept });
       if (recordedTotal === null || [0, record.handicap].includes(recordedTotal - total)) continue;
       const message = `${path}: the recorded total is ${recordedTotal}, but the balls give ${total}`;
       warnings.push({ code: "mismatch", message });

@@ -12,6 +12,8 @@ export const COMMENT = /(?:^|\s)(?:#(?!\d|[A-Z]{1,9}[/!?])|\/\/ |```)|^sep=.\s*$
 export const FIGURES =
   /^(?:team |with |w\/ ?|\+ ?)?(?:scratch|handicap|hdcp|hcp|points(?: won)?|high (?:game|series)|totals? (?:pins|scratch|with .*|\+.*)|(?:.* )?(?:totals?|averages?|avg))\W*$/i;
 
+export const NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
+
 const NOTHING = /^(?:n\/?a|nan|null|nil|none|\\N|[\u200b']*)$/i;
 
 /** A row's cell, unless it is missing, empty, or one of the ways that programs write "empty". */
@@ -23,7 +25,8 @@ export function filled(row: Row, column: number | undefined): Cell | undefined {
 
 /** A name or a date. It loses the apostrophe that kept a spreadsheet from running it. */
 export function label(text: string | undefined): string | null {
-  return text ? tidy(text).replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null : null;
+  if (!text) return null;
+  return tidy(text).replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null;
 }
 
 export function unreadable({ text, at }: Cell, what: string, frame?: number): Fault {

@@ -20,8 +20,8 @@ export class Lookahead {
     return this.ahead.slice(0, count);
   }
 
-  take(): Row | undefined {
-    this.last = this.peek(1)[0] ?? [];
-    return this.ahead.shift();
+  /** Takes a row that `peek` has shown. */
+  take(): Row {
+    return (this.last = this.ahead.shift()!);
   }
 }

@@ -87,8 +87,7 @@ function fillerOf({ sample, columns, isExport }: Header, valueIn: (cells: Row) =
   const rows = sample.filter((cells) => cells.filter(isFilled).length > 1 && isBowled(cells));
   const isMerged = rows.filter((cells) => valueIn(cells) === null).length * 2 >= rows.length;
   let above: string | null = null;
-  return (cells: Row, isCut = false) => {
-    const value = valueIn(cells);
+  return (cells: Row, isCut = false, value = valueIn(cells)) => {
     const isSame = value === null ? isMerged && !isCut : DITTO.test(value);
     return isSame && !isExport ? above : (above = value);
   };
@@ -117,8 +116,10 @@ export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: 
       const [team, name] = [labelIn(cells, columns.team), nameIn(cells, columns)];
       const [date, lanes] = [dates?.(cells, heading !== undefined), pairs?.(cells)];
       const week = weekNamed(weeks?.(cells, heading !== undefined)) ?? heading;
-      const league = leagueCells(cells, columns, out);
-      const named = header.isExport ? { bowler: name } : splitMarkedName(fillName(cells));
+
+      const named = header.isExport
+        ? { bowler: name }
+        : splitMarkedName(fillName(cells, false, name));
       const entry: Entry = {
         at,
         rules,
@@ -130,9 +131,8 @@ export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: 
         opponent: opponents?.(cells, team !== null && team !== teamAbove) ?? undefined,
         match: matches?.(cells) ?? undefined,
         lanes: lanes ? lanesNamed(lanes) : undefined,
-        ...league,
-        status: league.status ?? named.status,
       };
+      Object.assign(entry, leagueCells(cells, columns, named.status, out));
       teamAbove = entry.team;
       yield { cells, entry, name: hasNames ? name : team } satisfies DataRow;
     }

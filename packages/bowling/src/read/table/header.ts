@@ -1,8 +1,9 @@
 // Tells a row of titles from a row of data, and works out which column holds what.
 import { FRAMES } from "../../rules.js";
 import type { Settings } from "../contract/options.js";
+import { NUMBER } from "../rows/cells.js";
 import { dayNamed } from "../rows/dates.js";
-import type { Row } from "../rows/source.js";
+import { type Cell, isFilled, type Row } from "../rows/source.js";
 import { type Numbered, type Role, roleOf, type Single, titleKey } from "./titles.js";
 
 /** Indexes of columns, from the first frame, ball or game on. There may be holes. */
@@ -34,6 +35,7 @@ export interface Header {
 
 /** The rank of a title that the user has mapped. It beats all others. */
 export const MAPPED = -1;
+const MARKS = /^(?:X|[\dX-]\/|[-\dX/ ]{20,})$/;
 
 function rolesOf(titles: readonly string[], { columns }: Settings): (Role | undefined)[] {
   const keyOf = (title: string) => titleKey(title) || title;
@@ -102,11 +104,9 @@ function namesBalls(row: Row, titles: readonly string[]): boolean {
 function dataCells(row: Row): boolean[] {
   let count = 0;
   return row.map(({ text }) => {
-    if (!/^[-+]?\d+(?:[.,]\d+)?$/.test(text))
-      return /^(?:X|[\dX-]\/|.*[\dX] [\dX-].{9,})$/.test(text);
-    const counts = Number(text) === 1 || Number(text) === count + 1;
-    count = counts ? Number(text) : 0;
-    return !counts;
+    if (!NUMBER.test(text)) return MARKS.test(text);
+    count = Number(text) === 1 || Number(text) === count + 1 ? Number(text) : 0;
+    return count === 0;
   });
 }
 
@@ -129,21 +129,29 @@ export function headerOf(row: Row, above: Row, below: readonly Row[], settings: 
   const known = hasMapped && meant > isData.filter(Boolean).length ? meant : 0;
   // Only this library's own CSV has that title.
   const isExport = titles.includes("recorded_total");
-  const sample = below.slice(rows.length - 1);
-  return { titles, roles, columns, clash, rows, above, sample, known, isExport, settings };
+  const header = {
+    titles,
+    roles,
+    columns,
+    clash,
+    rows,
+    above,
+    sample: [],
+    known,
+    isExport,
+    settings,
+  };
+  const rest = known > 0 ? below.slice(rows.length - 1) : [];
+  const end = rest.findIndex((one) => startsTable(one, header) && !repeats(one, header));
+  return { ...header, sample: end < 0 ? rest : rest.slice(0, end) };
 }
 
 /** Whether a row under a header is titles too, and so starts another table. */
 export function startsTable(row: Row, { titles, columns, settings }: Header): boolean {
-  if (row.some(({ text }) => /^(?:0|\d{3})$/.test(text)) || dataCells(row).includes(true))
-    return false;
-  const words = row.map(({ text }) => text).filter((text) => /\p{L}|\d[-/.]\d/u.test(text));
+  if (dataCells(row).includes(true)) return false;
+  const words = row.map(({ text }) => text).filter((text) => text && !NUMBER.test(text));
   if (words.length < 2) return false;
-  if (
-    words.length === titles.filter(Boolean).length &&
-    words.every((word) => titles.includes(word))
-  )
-    return true;
+  if (titles.every((title) => title === "" || words.includes(title))) return true;
   const kinds = rolesOf(words, settings).flatMap((role) => role?.kind ?? []);
   const days = words.filter((word) => columns.gameDates && dayNamed(word)).length;
   const has = (pattern: RegExp) => kinds.some((kind) => pattern.test(kind));
@@ -151,4 +159,12 @@ export function startsTable(row: Row, { titles, columns, settings }: Header): bo
   const hasFigures = days > 0 || has(/total|games|scores|frame|ball|boxes|marks|average/);
   const heads = has(/gameCount|standings/) || (has(/bowler|lastName|team/) && hasFigures);
   return (heads || days === words.length) && (kinds.length + days) * 2 > words.length;
+}
+
+/** Whether a row is the header over again, as it is on each page of a printout. */
+export function repeats(row: Row, { rows: [own = [], lower], columns }: Header): boolean {
+  const isSame = (cell: Cell, i: number) =>
+    cell.text.toLowerCase() === (row[i]?.text.toLowerCase() ?? "");
+  // A season's titles may have other weeks above them this time.
+  return !lower && !columns.gameDates && own.every(isSame) && !row.slice(own.length).some(isFilled);
 }

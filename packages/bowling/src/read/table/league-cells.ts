@@ -44,7 +44,12 @@ export function lanesNamed(text: string): string {
 }
 
 /** The numbers and marks in a row. A cell that can't be read costs a warning, not the game. */
-export function leagueCells(cells: Row, columns: Columns, out: Collector): Partial<Entry> {
+export function leagueCells(
+  cells: Row,
+  columns: Columns,
+  marked: Status,
+  out: Collector,
+): Partial<Entry> {
   const textIn = (column: number | undefined) => filled(cells, column)?.text;
   const ignore = (column: number | undefined, what: string) => {
     const { at, cause } = unreadable(cells[column!]!, what);
@@ -77,7 +82,7 @@ export function leagueCells(cells: Row, columns: Columns, out: Collector): Parti
     status:
       (["vacant", "blind", "substitute"] as const).find(isFlagged) ??
       (STATUS_WORD.test(note) ? statusOf(note) : undefined) ??
-      (flagIn(cells, columns.subFor) === false ? undefined : "substitute"),
+      (flagIn(cells, columns.subFor) === false ? marked : (marked ?? "substitute")),
     frameBowlers: bowlers === "|" ? [] : bowlers?.split("|"),
   };
 }
