@@ -6,7 +6,7 @@ import { type Io, write } from "../io.js";
 import { integer } from "../program.js";
 import type { FileFlags } from "./files.js";
 
-const OUTPUTS = { json: "JSON", csv: "CSV", html: "a page to print" };
+const OUTPUTS = { json: "JSON", csv: "CSV", html: "a printable page" };
 export type Flags = FileFlags & Partial<Record<ReportFormat, true>>;
 
 export function withRules(command: Command): Command {

@@ -10,14 +10,7 @@ import {
   whoIsUp,
 } from "@x/bowling";
 import { drawLane } from "@x/bowling/sheet";
-import {
-  existsSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import fs from "node:fs";
 import { createInterface } from "node:readline";
 import { lock } from "proper-lockfile";
 import { InputError, printable, readInput, systemCause } from "../io.js";
@@ -60,19 +53,17 @@ function openLane(names: string[], { save, ...options }: Flags, text: string | u
 
 /** Saves a lane, unless the file is no longer as this run last saw it. Says whether it did. */
 function saver(given: string, seen: string | undefined): (lane: Lane) => Promise<boolean> {
-  const path = existsSync(given) ? realpathSync(given) : given;
+  const path = fs.existsSync(given) ? fs.realpathSync(given) : given;
   return async (lane) => {
     let release;
     try {
       release = await lock(path, { ...LOCK, onCompromised: () => undefined });
-      if (existsSync(path) && readFileSync(path, "utf8") !== seen) return false;
+      if (fs.existsSync(path) && fs.readFileSync(path, "utf8") !== seen) return false;
+      const text = `${JSON.stringify(lane)}\n`;
+      const mode = fs.statSync(path, { throwIfNoEntry: false })?.mode;
       // The temporary file has one name, so the next save takes away what a killed run left.
-      const [text, mode] = [
-        `${JSON.stringify(lane)}\n`,
-        statSync(path, { throwIfNoEntry: false })?.mode,
-      ];
-      writeFileSync(`${path}.saving`, text, { flush: true, mode });
-      renameSync(`${path}.saving`, path);
+      fs.writeFileSync(`${path}.saving`, text, { flush: true, mode });
+      fs.renameSync(`${path}.saving`, path);
       seen = text;
       return true;
     } catch (error) {
@@ -97,7 +88,7 @@ export async function keepScore(names: string[], flags: Flags, context: Context)
   const { isTTY } = io.stdin;
   const path = flags.save;
   const saved =
-    path && existsSync(path) ? String(await readInput(io, path, MAX_SAVED_BYTES)) : undefined;
+    path && fs.existsSync(path) ? String(await readInput(io, path, MAX_SAVED_BYTES)) : undefined;
   let lane = openLane(names, flags, saved);
   const save = path ? saver(path, saved) : () => Promise.resolve(true);
   await save(lane);

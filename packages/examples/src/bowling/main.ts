@@ -30,7 +30,7 @@ export const main = defineCommand("bowling", (program, context) => {
         await print(context.io, gamesReport(games, output));
     });
 
-  withLeagueRules(withFiles(program.command("league")), /--basis|--percent|--max/)
+  withLeagueRules(withFiles(program.command("league")), /^(basis|percent|max)/)
     .description("Prints each bowler's average, handicap, high scores and rates.")
     .option("--negative", "allow a handicap below zero")
     .option("--series-length <games>", "the games in a series", integer(1, 100), 3)
