@@ -1,10 +1,16 @@
-import { describe, expect, it } from "vitest";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { main as fishGame } from "../src/fish/fish-game.js";
 import { main as xclients } from "../src/fish/xclients.js";
 import { main as xserver } from "../src/fish/xserver.js";
 import { freePort } from "../../../scripts/lib/free-port.js";
 import { runMain } from "./run-main.js";
 
+const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 const run = (main, line, options?) => runMain(main, line.split(" "), options);
 
 describe("fish-game match", () => {
@@ -25,10 +31,52 @@ describe("fish-game match", () => {
     expect(stdout).toMatch(/^greedy +0 +2 +0 +0 +0 /m);
   });
 
+  it("stops a sequential test early", async () => {
+    const { stdout } = await run(fishGame, "match greedy random --sprt -5,50 --seed 1 --json");
+    expect(JSON.parse(stdout).sprt).toMatchObject({ verdict: "H1", elo0: -5, elo1: 50 });
+  });
+
+  it.each(["match", "league"])("and %s give the command that shows an ejection", async (kind) => {
+    const bot = join(mkdtempSync(join(tmpdir(), "fish-show-")), "bot.mjs");
+    onTestFinished(() => rmSync(dirname(bot), { recursive: true }));
+    writeFileSync(
+      bot,
+      `import { randomPlayer } from "@x/fish-player-api/players";
+      export default ({ seed }) => ({
+        ...randomPlayer({ seed }),
+        playingAs(color) { if (color === "white") throw new Error("seed " + seed); },
+      });`,
+    );
+    const flags = "--games 2 --board - --time-limit 50000".split(" ");
+    const stdin = "[[1,2,3,4],[4,3,2,1],[1,1,2,2]]";
+    const { stdout } = await runMain(fishGame, [kind, bot, "greedy", ...flags], { stdin });
+    const [, cause, line] = /(Error: seed \d+).*\n  To see it: fish-game (.*)/.exec(stdout);
+    const words = line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
+    expect((await runMain(fishGame, words)).stdout).toContain(cause);
+  });
+
+  it.skipIf(process.platform === "win32").each(["match", "league"])(
+    "and %s print the standings so far when they are interrupted",
+    async (kind) => {
+      const interrupter = 'exec:kill -INT $ARENA; exec "$NODE" -e "setInterval(() => {}, 1000)"';
+      const script = 'export ARENA=$$; exec "$NODE" "$@"';
+      const words = [FISH_GAME, kind, "greedy", interrupter, "--jobs", "1"];
+      const env = { ...process.env, NODE: process.execPath };
+      const { status, stdout } = spawnSync("sh", ["-c", script, "sh", ...words], { env });
+      expect(status).toBe(130);
+      expect(String(stdout)).toMatch(/Wins +Draws[^]*nterrupted/);
+    },
+  );
+
   it.each([
     ["match greedy", 2, "name 2 to 4 players"],
     ["match greedy random --games 0", 2, "whole number"],
     ["match greedy nobody", 1, "fish-game: nobody: no such player"],
+    ["match exec:./nope random", 1, "fish-game: exec:./nope: never started: exited with code"],
+    ["match greedy random --sprt 5", 2, "two Elo leads"],
+    ["match greedy random --show 1", 2, "--show needs the match's --seed"],
+    ["league greedy", 1, "expected 2 to 200 bots, got 1"],
+    ["league greedy ./absent.js", 1, "./absent.js: no such file"],
     ["worker greedy", 2, "--redis"],
   ])("refuses %j", async (line, code, message) => {
     expect(await run(fishGame, line)).toEqual({
@@ -52,6 +100,14 @@ describe("fish-game serve and connect", () => {
     const winners = server.stdout.split("Winners: ")[1];
     expect(JSON.parse(ann.stdout)).toEqual({ won: winners.includes("Ann") });
     expect(bob.stdout).toBe(winners.includes("Bob") ? "Bob won.\n" : "Bob lost.\n");
+  });
+
+  it("can be watched, under the retail rules, and its games replay with their names", async () => {
+    const line = "serve greedy random --max-clients 0 --rules retail --watch --time-limit 50000";
+    const { stdout, stderr } = await run(fishGame, `${line} --json`);
+    expect(stderr).toMatch(/round 1, game 1: white is random\n.*game 1: red places on/);
+    const stdin = JSON.stringify(JSON.parse(stdout).rounds[0][0]);
+    expect((await run(fishGame, "replay -", { stdin })).stdout).toMatch(/^red \(greedy\) .*tiles/m);
   });
 
   it.each([

@@ -13,3 +13,6 @@ export function signed(value: number): string {
 export const repeatsNote = (repeats: number) =>
   `${count(repeats, "game")} repeated an earlier one move for move, and ` +
   "repeats are one piece of evidence. Vary the boards to learn more.";
+
+/** As much of a long command as a log keeps for its name. */
+export const logName = (name: string) => name.slice(0, 200);

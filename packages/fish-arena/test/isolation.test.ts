@@ -26,6 +26,10 @@ async function play(bot, timeLimitMs = AMPLE_MS, seed = 1) {
 
 const messageOf = async (game) => (await game).ejections[0]?.message;
 
+it.each(["search:1", "level:1"])("%s plays", async (argument) => {
+  expect((await play(await load(argument))).ejections).toEqual([]);
+});
+
 describe("a bot module", () => {
   it.each(["plain.js", "plain.mjs", "plain.ts", "odd #1 100%.js"])(
     "plays from %s",
@@ -176,6 +180,7 @@ describe("loadPlayer refuses", () => {
     ["gredy", "gredy: no such player; expected random, greedy"],
     ["minimax:0", "expected a depth"],
     ["search:0.5", "expected a time in milliseconds"],
+    ["level:6", "expected a level of 1 to 5"],
     ["exec: ", "expected a command"],
     ["./nowhere.js", "./nowhere.js: no such file"],
     [folder, "not a file"],

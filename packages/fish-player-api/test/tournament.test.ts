@@ -160,3 +160,23 @@ describe("boards", () => {
     expect(players[0].calls).toEqual([]);
   });
 });
+
+test("observers follow every game, whose log has the players' names", async () => {
+  const names = [..."abcdef"];
+  const seen = {};
+  const observers = [
+    () => null.x,
+    (event, state, { round, game }) => (seen[`${round} ${game}`] ??= []).push({ event, state }),
+  ];
+  const { rounds } = await runTournament({ players: many(6), board, names, observers });
+  expect(Object.keys(seen)).toHaveLength(rounds.flat().length);
+  for (const { round, game, players, result } of rounds.flat()) {
+    const { log } = result;
+    expect(log.players.map(({ name }) => name)).toEqual(players.map((player) => names[player]));
+    expect(seen[`${round} ${game}`].map(({ event }) => event)).toEqual([
+      { type: "start", players: log.players },
+      ...log.plies,
+      { type: "over", result },
+    ]);
+  }
+});

@@ -1,7 +1,7 @@
 import { defineCommand, examples } from "../program.js";
 import { addBotCommands } from "./bot-commands.js";
 import { addGameCommands } from "./game-commands.js";
-import { addMatch, addWorker } from "./match.js";
+import { addLeague, addMatch, addWorker } from "./match.js";
 import { addConnect, addServe } from "./network.js";
 
 export const main = defineCommand("fish-game", (program, context) => {
@@ -13,9 +13,10 @@ export const main = defineCommand("fish-game", (program, context) => {
         "fish-game play human search",
         "fish-game init bot.js",
         "fish-game match bot.js greedy --games 100",
+        "fish-game league class --out report",
       ),
     );
   addGameCommands(program, context);
   addBotCommands(program, context);
-  for (const add of [addMatch, addWorker, addServe, addConnect]) add(program, context);
+  for (const add of [addMatch, addLeague, addWorker, addServe, addConnect]) add(program, context);
 });

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { RunOptions, SprtOptions } from "@x/fish-arena";
 import type { RuleName } from "@x/fish-tree";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -18,6 +19,8 @@ interface RunFlags {
 
 type MatchFlags = RunFlags &
   Partial<{ games: number; sprt: SprtOptions; output: string; logs: string; show: number }>;
+
+type LeagueFlags = RunFlags & { games: number; gauntlet?: string; out?: string };
 
 const jobsOption = () =>
   new Option("--jobs <n>", "games to play at once (default: one a core)").argParser(
@@ -117,6 +120,40 @@ export function addMatch(program: Command, context: Context): void {
       showProgress(context.io, `${played} of ${games} games${test ? `, LLR ${test.llr}` : ""}`);
     const own = { players, games, sprt, output, logs, onProgress };
     await run(context, flags, (options) => runMatch({ ...options, ...own }), formatMatch);
+  });
+}
+
+export function addLeague(program: Command, context: Context): void {
+  const command = program
+    .command("league")
+    .description("Ranks any number of bots by a round robin, and writes a report.")
+    .argument(
+      "<player...>",
+      "as for match, a .py file, a folder of bots or a .json list; Name=<player> names one",
+    )
+    .option("--games <n>", "how many for each pair", integer(1, 200_000), 10)
+    .option("--gauntlet <name>", "play only the games of this bot")
+    .option("--out <folder>", "write the report here, and resume from it");
+  withRunOptions(
+    command,
+    "fish-game league class greedy --games 20 --out report",
+    'fish-game league New=new.ts "Snake=exec:python3 bot.py" search:20 --gauntlet New',
+  ).action(async (players: string[], flags: LeagueFlags) => {
+    const { formatLeague, runLeague } = await import("@x/fish-arena");
+    const { games, gauntlet, out } = flags;
+    const onProgress = (done: number, all: number) =>
+      showProgress(context.io, `${done} of ${all} games and checks`);
+    const own = { players, games, gauntlet, out, onProgress };
+    const result = await run(
+      context,
+      flags,
+      (options) => runLeague({ ...options, ...own }),
+      formatLeague,
+    );
+    if (out && !flags.json)
+      context.io.stdout.write(`The report is ${printable(join(out, "index.html"))}\n`);
+    if (result.forfeits === result.games && !result.interrupted)
+      context.fail("no pair of bots could play");
   });
 }
 

@@ -1,3 +1,5 @@
+import type { TournamentObserver } from "@x/fish-player-api/tournament";
+import type { RuleName } from "@x/fish-tree";
 import type { Command } from "commander";
 import { printable, printJson } from "../io.js";
 import { type Context, examples, integer } from "../program.js";
@@ -13,7 +15,9 @@ interface Flags {
 }
 
 interface ServeFlags extends Flags {
-  board: string;
+  board?: string;
+  rules: RuleName;
+  watch?: true;
   minClients?: number;
   maxClients?: number;
   wait: number;
@@ -36,19 +40,34 @@ export function addServe(program: Command, { io, warn }: Context): void {
     "fish-game serve --host 0.0.0.0 --min-clients 2 --max-clients 30 --wait 120000",
     "fish-game serve --max-clients 0 --board standard class/*.js",
   )
-    .description("run a knock-out between clients that connect and any local players")
+    .description("Runs a knock-out between clients that connect and any local players.")
     .argument("[player...]", shared.PLAYER_HELP)
-    .addOption(shared.boardOption("5x5:2"))
+    .option("--board <board>", "as for match (default: 5x5:2, or standard under retail)")
+    .addOption(shared.rulesOption())
+    .option("--watch", "print each ply of each game as it is played, on standard error")
     .option("--min-clients <n>", "the fewest to play with (default: 5)", integer(0, 1000))
     .option("--max-clients <n>", "start at once with this many (default: 10)", integer(0, 1000))
     .option("--wait <ms>", "for clients; once more if too few", integer(1, 86_400_000), 30_000)
     .action(async (players: string[], flags: ServeFlags) => {
       const { formatTournament, serveTournament } = await import("@x/fish-arena");
-      const { timeLimit, memory, wait, json, ...options } = flags;
+      const { formatPly } = await import("@x/fish-player-api/referee");
+      const { timeLimit, memory, wait, json, watch, board, ...options } = flags;
+      const follow: TournamentObserver = (event, _, { round, game }) => {
+        const tell = (text: string) => warn(`round ${round + 1}, game ${game + 1}: ${text}`);
+        if (event.type === "start")
+          for (const seat of event.players) tell(`${seat.color} is ${seat.name!}`);
+        else
+          tell(
+            event.type === "over"
+              ? `won by ${event.result.winners.join(", ") || "nobody"}`
+              : formatPly(event),
+          );
+      };
       const result = await serveTournament({
         ...options,
         players,
-        board: await shared.readBoardChoice(io, flags.board),
+        board: board && (await shared.readBoardChoice(io, board)),
+        observers: watch && [follow],
         timeLimitMs: timeLimit,
         memoryMb: memory,
         waitMs: wait,
@@ -62,7 +81,7 @@ export function addServe(program: Command, { io, warn }: Context): void {
 
 export function addConnect(program: Command, { io }: Context): void {
   withSharedOptions(program.command("connect"), "fish-game connect bot.ts --name Emperor")
-    .description("play in a server's knock-out")
+    .description("Plays in a server's knock-out, under the rules that it sets.")
     .argument("<player>", shared.PLAYER_HELP)
     .option("--name <letters>", "the name to sign up with: 1 to 12 letters", "Penguin")
     .option("--idle <ms>", "give up on a silent server", integer(1, 86_400_000), 300_000)

@@ -9,7 +9,7 @@ import { integer } from "../program.js";
 const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 export const PLAYER_HELP =
-  "random, greedy, minimax:<depth>, search, search:<ms>, exec:<command>, or a .js, .mjs or .ts file";
+  "random, greedy, minimax:<depth>, search, search:<ms>, level:<1-5>, exec:<command>, or a .js or .ts file";
 
 export const timeLimitOption = () =>
   new Option("--time-limit <ms>", "the time for each call to a player")
@@ -29,11 +29,11 @@ export const memoryOption = () =>
 export const rulesOption = () =>
   new Option("--rules <name>", "the rule set").choices(RULE_NAMES).default(RULE_NAMES[0]);
 
-export const boardOption = (byDefault = "standard") =>
+export const boardOption = () =>
   new Option(
     "--board <board>",
     "standard, 8x6 (random fish), 8x6:2 (2 fish a tile), or a .json file",
-  ).default(byDefault);
+  ).default("standard");
 
 /** Parses the one JSON value in a file, and puts the file's name on any fault. */
 export async function readJson<T>(io: Io, path: string, parse: (json: unknown) => T): Promise<T> {

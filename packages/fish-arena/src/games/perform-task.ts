@@ -8,7 +8,7 @@ import { playGame } from "./play-game.js";
 import { digestOfPlies, isFailedStart, type Outcome, recordOf, type Task } from "./records.js";
 
 /** A bot is broken if it can finish none of this many games. */
-export const TRIAL_GAMES = 6;
+const TRIAL_GAMES = 6;
 
 export interface Workplace {
   readonly cache: BotCache;
@@ -51,9 +51,10 @@ async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome>
     const started = performance.now();
     const { seating, result } = await playGame({ match, game }, bots, place.signal);
     const fault = recordOf(game, seating, result).ejections.find(({ player }) => player === 0);
-    const record = { trial: id, fault: fault ?? null, output: await output.take() };
+    const record = { trial: id, fault: null, output: await output.take() };
     if (!fault) return { record };
-    first ??= { record, log: result.log };
+    const { call, reason, message } = fault;
+    first ??= { record: { ...record, fault: { call, reason, message } }, log: result.log };
     // Each further game would wait out the start-up time, only to find the same.
     if (isFailedStart(fault) && performance.now() - started >= place.startupMs) break;
   }

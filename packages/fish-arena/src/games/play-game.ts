@@ -3,10 +3,8 @@ import { runGame } from "@x/fish-player-api/referee";
 import { COLORS } from "@x/fish-tree";
 import { failedPlayer } from "../failed-player.js";
 import type { LoadedPlayer } from "../isolation/load-player.js";
+import { logName } from "../wording.js";
 import { fixtureOf, type MatchGame } from "./plan.js";
-
-/** As much of a long command as a log keeps for its name. */
-const MAX_NAME_LENGTH = 200;
 
 /** Plays one game of a match with fresh players. `bots` are in the order of the match's players. */
 export async function playGame(
@@ -26,7 +24,7 @@ export async function playGame(
       players,
       board,
       rules: match.rules,
-      names: seating.map((player) => bots[player]!.name.slice(0, MAX_NAME_LENGTH)),
+      names: seating.map((player) => logName(bots[player]!.name)),
       timeLimitMs: match.timeLimitMs ?? Infinity,
       startupMs: seating.map((player) => bots[player]!.startupMs),
       // A bot left spinning after its ejection would take the others' thinking time.

@@ -1,10 +1,15 @@
 // Turns the arguments of a league or a worker, folders among them, into a list of bots.
 import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
-import { basename, dirname, extname, isAbsolute, join, parse } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, parse, resolve } from "node:path";
 import { readJsonValues } from "@x/fish-player-api/wire";
 import { FishError } from "@x/fish-tree";
 import * as v from "valibot";
-import { isModulePath, MODULE_EXTENSIONS, PLAIN_PLAYERS } from "../isolation/player-source.js";
+import {
+  isModulePath,
+  MODULE_EXTENSIONS,
+  parsePlayerSource,
+  PLAIN_PLAYERS,
+} from "../isolation/player-source.js";
 import { labelPlayers } from "../label-players.js";
 import { checkOptions, text } from "../options.js";
 import { shellWords } from "../shell-words.js";
@@ -66,7 +71,7 @@ function launchOf(path: string): Launch | undefined {
   const cwd = dir || ".";
   if (!existsSync(path) || isFolder(path)) return undefined;
   if (MODULE_EXTENSIONS.includes(ext)) return { argument: path, cwd };
-  if (ext === ".py") return { argument: `exec:${shellWords(PYTHON, `./${base}`)}`, cwd };
+  if (ext === ".py") return { argument: `exec:${shellWords(PYTHON, base)}`, cwd };
   const isProgram = ["", ".sh"].includes(ext) && (statSync(path).mode & 0o111) !== 0;
   return isProgram ? { argument: `exec:${shellWords(`./${base}`)}`, cwd } : undefined;
 }
@@ -88,7 +93,7 @@ function describedEntry({ name, command, player, cwd }: LeaguePlayer, folder?: s
     throw invalid("give command or player, not both");
   const argument = command === undefined ? player : `exec:${command}`;
   if (argument === undefined && home === undefined) throw invalid("give command, player or cwd");
-  const title = name ?? (home === undefined || home === "." ? argument : basename(home)) ?? "bot";
+  const title = name ?? (cwd === undefined ? argument : basename(resolve(cwd))) ?? "bot";
   if (argument === undefined) return { name: title, ...mainOf(home!) };
   const isRelative = home !== undefined && isModulePath(argument);
   return { name: title, argument: isRelative ? from(home, argument) : argument, cwd: home };
@@ -100,7 +105,9 @@ async function manifestEntries(path: string): Promise<Entry[]> {
     const chunks = createReadStream(path);
     for await (const { value } of readJsonValues(chunks, { maxLength: MAX_MANIFEST_LENGTH })) {
       for (const one of [value].flat()) {
-        entries.push(describedEntry(checkOptions(LEAGUE_PLAYER, one), dirname(path)));
+        const described = checkOptions(LEAGUE_PLAYER, one);
+        if (basename(path) === MANIFEST) described.name ??= basename(dirname(resolve(path)));
+        entries.push(describedEntry(described, dirname(path)));
       }
     }
     if (entries.length === 0) throw invalid("describes no bot");
@@ -117,10 +124,10 @@ async function submission(folder: string): Promise<Entry> {
     if (!existsSync(manifest)) return { name, ...mainOf(folder) };
     const [entry, other] = await manifestEntries(manifest);
     if (other) throw invalid(`${manifest}: describes more than one bot`);
+    parsePlayerSource(entry!.argument);
     return entry!;
   } catch (error) {
-    if (!(error instanceof FishError)) throw error;
-    return { name, argument: `${folder}/`, fault: error.message };
+    return { name, argument: `${folder}/`, fault: (error as Error).message };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { PlayerFactory } from "@x/fish-player-api";
 import {
   greedyPlayer,
+  levelPlayer,
   minimaxPlayer,
   randomPlayer,
   searchPlayer,
@@ -15,6 +16,8 @@ export function builtInFactory(source: BuiltIn): PlayerFactory {
       return () => greedyPlayer();
     case "minimax":
       return () => minimaxPlayer({ depth: source.depth });
+    case "level":
+      return ({ seed }) => levelPlayer({ level: source.level, seed });
     case "search":
       return ({ seed }) => searchPlayer({ seed, thinkMs: source.thinkMs });
   }

@@ -10,6 +10,7 @@ export type HostedSource = BuiltIn | { readonly kind: "module"; readonly path: s
 export type BuiltIn =
   | { readonly kind: "random" | "greedy" }
   | { readonly kind: "search"; readonly thinkMs?: number }
+  | { readonly kind: "level"; readonly level: number }
   | { readonly kind: "minimax"; readonly depth: number };
 
 export const PLAIN_PLAYERS = ["random", "greedy", "search"];
@@ -54,10 +55,11 @@ export function parsePlayerSource(argument: unknown): PlayerSource {
   }
   const [kind] = argument.split(":");
   if (kind === "minimax") return { kind, depth: numberIn(argument, "a depth", 64, "minimax:2") };
+  if (kind === "level") return { kind, level: numberIn(argument, "a level", 5, "level:3") };
   if (kind === "search") {
     return { kind, thinkMs: numberIn(argument, "a time in milliseconds", 3_600_000, "search:50") };
   }
   const known =
-    "random, greedy, minimax:<depth>, search, search:<ms>, exec:<command> or a module's path";
+    "random, greedy, minimax:<depth>, search, search:<ms>, level:<1-5>, exec:<command> or a module's path";
   throw invalidPlayer(argument, `no such player; expected ${known}`);
 }

@@ -1,13 +1,17 @@
 import { randomInt } from "node:crypto";
-import { runTournament, type TournamentResult } from "@x/fish-player-api/tournament";
+import {
+  runTournament,
+  type TournamentObserver,
+  type TournamentResult,
+} from "@x/fish-player-api/tournament";
 import type { Entrant } from "@x/fish-player-api/wire";
-import { FishError, penguinsPerPlayer, seededRandom } from "@x/fish-tree";
+import { FishError, type RuleName, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
-import { type BoardChoice, chooseBoard } from "../board-choice.js";
+import { type BoardChoice, drawBoard } from "../board-choice.js";
 import { failedPlayer } from "../failed-player.js";
 import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
 import { parsePlayerSource } from "../isolation/player-source.js";
-import { oneLine } from "../wording.js";
+import { logName, oneLine } from "../wording.js";
 import * as option from "../options.js";
 import { labelPlayers } from "../label-players.js";
 import { SIGN_UP, signUp, type SignUpOptions } from "./sign-up.js";
@@ -21,6 +25,10 @@ export interface ServeOptions extends SignUpOptions, IsolationOptions {
   readonly players?: readonly string[];
   /** The boards. `"5x5:2"` by default. */
   readonly board?: BoardChoice;
+  /** The rule set. `"course"` by default. With `"retail"`, the default board is `"standard"`. */
+  readonly rules?: RuleName;
+  /** Those who watch each game as it is played. Its first event has the players' names. */
+  readonly observers?: readonly TournamentObserver[];
   /** Fixes the boards and the local bots' seeds. Left out, it is drawn at random. */
   readonly seed?: number;
   /** The milliseconds for each call: 1000 by default, and `Infinity` for no limit. */
@@ -39,20 +47,12 @@ const SERVE = {
   players: v.nullish(option.playerNames, []),
   board: v.optional(v.unknown()),
   seed: v.optional(v.unknown()),
+  rules: option.rules,
+  observers: v.optional(v.array(v.function("a function"), "an array of functions")),
   timeLimitMs: option.timeLimit,
   ...SIGN_UP,
   ...option.ISOLATION,
 };
-
-/** Refuses a small board before anyone has waited. Three players have the most penguins. */
-function checkRoom(board: BoardChoice, mostPlayers: number): void {
-  const players = mostPlayers < 3 ? 2 : 3;
-  const needed = players * penguinsPerPlayer(players);
-  const tiles = chooseBoard(board, 0).flat().filter(Boolean).length;
-  if (tiles >= needed) return;
-  const cause = `${players} players need ${needed} tiles for their penguins, and it has ${tiles}`;
-  throw new FishError("board-too-small", `board: ${cause}`);
-}
 
 /**
  * Gathers clients over TCP, then plays a knock-out between them and any local bots. A client that
@@ -78,14 +78,18 @@ function checkRoom(board: BoardChoice, mostPlayers: number): void {
  */
 export async function serveTournament(options: ServeOptions): Promise<ServeResult> {
   const checked = option.checkOptions(SERVE, options);
-  const { players: local, timeLimitMs, memoryMb, startupMs } = checked;
-  const { board = "5x5:2", seed = randomInt(2 ** 32), onNotice, signal } = options;
+  const { players: local, rules, timeLimitMs, memoryMb, startupMs } = checked;
+  const { seed = randomInt(2 ** 32), observers, onNotice, signal } = options;
+  // The course's board has no one-fish tile to place on.
+  const { board = rules === "course" ? "5x5:2" : "standard" } = options;
   local.forEach(parsePlayerSource);
   if (local.length === 0 && options.maxClients === 0) {
     throw new FishError("invalid-option", "players: with no clients allowed, name at least one");
   }
   const random = seededRandom(seed);
-  checkRoom(board, local.length + (options.maxClients ?? Infinity));
+  // A small board is refused before anyone has waited. Three players have the most penguins.
+  const mostPlayers = local.length + (options.maxClients ?? Infinity);
+  drawBoard(board, seededRandom(0), mostPlayers < 3 ? 2 : 3, rules);
 
   const bots = new Map<string, LoadedPlayer>();
   const entrants: Entrant[] = [];
@@ -105,7 +109,10 @@ export async function serveTournament(options: ServeOptions): Promise<ServeResul
     const labels = labelPlayers(names);
     const result = await runTournament({
       players: entrants.map(({ player }) => player),
-      board: () => chooseBoard(board, random(2 ** 32)),
+      board: ({ players }) => drawBoard(board, random, players.length, rules),
+      rules,
+      names: labels.map(logName),
+      observers,
       timeLimitMs,
       startupMs: entrants.map((_, index) => bots.get(local[index] ?? "")?.startupMs ?? 0),
       onFailure({ player: index, call, reason, message }) {

@@ -1,13 +1,6 @@
 /** The log-likelihood ratio at which a test stops, for a 5% chance of each kind of error. */
 export const SPRT_BOUND = Math.log(0.95 / 0.05);
 
-/**
- * The first boards may all end alike, and a variance near 0 would decide the test at once. So the
- * estimate starts with this many boards' worth of the greatest variance that a score can have.
- */
-const PRIOR_BOARDS = 1;
-const PRIOR_VARIANCE = 0.25;
-
 /** The two claims that a sequential test weighs, about the first player's Elo lead. */
 export interface SprtOptions {
   /** The lead under H0, such as 0. */
@@ -29,12 +22,14 @@ const expectedScore = (elo: number) => 1 / (1 + 10 ** (-elo / 400));
 /** A sequential probability ratio test, in its normal approximation. Each board is one sample. */
 export class Sprt {
   readonly #claims: SprtOptions;
+  readonly #scores: readonly [h0: number, h1: number];
   #count = 0;
   #sum = 0;
   #squares = 0;
 
   constructor({ elo0, elo1 }: SprtOptions) {
     this.#claims = { elo0, elo1 };
+    this.#scores = [expectedScore(elo0), expectedScore(elo1)];
   }
 
   add(score: number): void {
@@ -43,15 +38,22 @@ export class Sprt {
     this.#squares += score ** 2;
   }
 
+  get verdict(): SprtResult["verdict"] {
+    const llr = this.#llr();
+    return llr >= SPRT_BOUND ? "H1" : llr <= -SPRT_BOUND ? "H0" : null;
+  }
+
   result(): SprtResult {
-    const count = this.#count;
-    const mean = count === 0 ? 0 : this.#sum / count;
-    const spread = this.#squares - count * mean ** 2;
-    const variance = (spread + PRIOR_BOARDS * PRIOR_VARIANCE) / (count + PRIOR_BOARDS);
-    const [s0, s1] = [expectedScore(this.#claims.elo0), expectedScore(this.#claims.elo1)];
-    const llr = (count * (s1 - s0) * (2 * mean - s0 - s1)) / (2 * variance);
-    const verdict = llr >= SPRT_BOUND ? "H1" : llr <= -SPRT_BOUND ? "H0" : null;
     // Adding 0 turns -0 into 0.
-    return { ...this.#claims, verdict, llr: Number(llr.toFixed(3)) + 0 };
+    return { ...this.#claims, verdict: this.verdict, llr: Number(this.#llr().toFixed(3)) + 0 };
+  }
+
+  #llr(): number {
+    // The first boards may all end alike, and a variance near 0 would decide the test at once. So
+    // it is estimated as if one more board had been won, and one more lost.
+    const padded = this.#count + 2;
+    const variance = (this.#squares + 1) / padded - ((this.#sum + 1) / padded) ** 2;
+    const [s0, s1] = this.#scores;
+    return ((s1 - s0) * (2 * this.#sum - this.#count * (s0 + s1))) / (2 * variance);
   }
 }

@@ -82,7 +82,7 @@ export class Tally {
   /** Whether a sequential test needs no more games. */
   get isDecided(): boolean {
     if (!this.sprt) return false;
-    return this.sprt.result().verdict !== null || this.#staleBoards >= MAX_STALE_BOARDS;
+    return this.sprt.verdict !== null || this.#staleBoards >= MAX_STALE_BOARDS;
   }
 
   /** Returns false, and counts nothing, for a game that came before or is out of range. */

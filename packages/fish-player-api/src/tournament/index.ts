@@ -8,6 +8,7 @@ export {
   runTournament,
   type TournamentFailure,
   type TournamentGame,
+  type TournamentObserver,
   type TournamentOptions,
   type TournamentResult,
 } from "./run-tournament.js";

@@ -1,4 +1,4 @@
-import { type Board, COLORS, parseBoard, type RuleName, startGame } from "@x/fish-tree";
+import { type Board, COLORS, parseBoard, type RuleName, startGame, type State } from "@x/fish-tree";
 import * as v from "valibot";
 import { copyJson } from "../copy-json.js";
 import {
@@ -8,11 +8,12 @@ import {
   type Player,
 } from "../player-interface.js";
 import { notify, tellObserver } from "../referee/call.js";
-import { runGame } from "../referee/run-game.js";
+import { type GameEvent, type Observer, runGame } from "../referee/run-game.js";
 import {
   checkOptions,
   durationSchema,
   functionOf,
+  nameSchema,
   perPlayer,
   playersSchema,
   rulesSchema,
@@ -31,6 +32,9 @@ export interface GameSlot {
   /** Who plays, in seating order, as indices into the tournament's players. */
   readonly players: readonly number[];
 }
+
+/** Watches every game, as an {@link Observer} watches one. A round's games run at once. */
+export type TournamentObserver = (event: GameEvent, state: State, slot: GameSlot) => unknown;
 
 /** One finished game of a tournament. */
 export interface TournamentGame extends GameSlot {
@@ -69,6 +73,10 @@ export interface TournamentOptions {
    * gives each player its own.
    */
   readonly startupMs?: number | readonly number[];
+  /** A name for each player, to keep in the logs of its games. */
+  readonly names?: readonly string[];
+  /** Those who watch. */
+  readonly observers?: readonly TournamentObserver[];
   /** Told of each game as it ends. Like an observer, it can't stop the tournament. */
   readonly onGame?: (game: TournamentGame) => unknown;
   /** Told of each failure as it happens, so that the host can close that player at once. */
@@ -84,6 +92,8 @@ const tournamentEntries = {
   timeLimitMs: v.optional(timeLimitSchema, DEFAULT_TIME_LIMIT_MS),
   startupMs: perPlayer(durationSchema, 0),
   signal: signalSchema,
+  names: v.optional(v.array(nameSchema, "an array of names")),
+  observers: v.optional(v.array(functionOf<TournamentObserver>(), "an array of functions"), []),
   onGame: v.optional(functionOf<TournamentOptions["onGame"]>()),
   onFailure: v.optional(functionOf<TournamentOptions["onFailure"]>()),
 };
@@ -117,8 +127,9 @@ function boardSource(board: TournamentOptions["board"], entrants: number, rules:
  */
 export async function runTournament(options: TournamentOptions): Promise<TournamentResult> {
   const checked = checkOptions(tournamentEntries, options);
-  const { players, rules, timeLimitMs, onGame, onFailure, signal } = checked;
+  const { players, rules, timeLimitMs, observers, onGame, onFailure, signal } = checked;
   const startups = spread("startupMs", checked.startupMs, players.length);
+  const names = checked.names && spread("names", checked.names, players.length);
   const boardFor = boardSource(options.board, players.length, rules);
   const failures = new Map<number, TournamentFailure>();
   const isIn = (player: number) => !failures.has(player);
@@ -146,7 +157,13 @@ export async function runTournament(options: TournamentOptions): Promise<Tournam
       rules,
       timeLimitMs,
       signal,
+      names: names && slot.players.map((player) => names[player]!),
       observers: [
+        ...observers.map(
+          (observer): Observer =>
+            (event, state) =>
+              observer(event, state, copyJson(slot)),
+        ),
         (event) => {
           if (event.type === "eject") fail(slot.players[COLORS.indexOf(event.color)]!, event);
         },
