@@ -247,6 +247,9 @@ importers:
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
     publishDirectory: .pack
 
   packages/fish-arena:
@@ -266,6 +269,9 @@ importers:
       p-timeout:
         specifier: ^7.0.2
         version: 7.0.2
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       piscina:
         specifier: ^5.4.0
         version: 5.4.0
@@ -276,6 +282,9 @@ importers:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
     devDependencies:
+      '@types/papaparse':
+        specifier: 5.5.3
+        version: 5.5.3
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)

@@ -17,12 +17,14 @@ function cells({ name, wins, draws, losses, ejections, elo }: Standing): string[
   ];
 }
 
-function sprtVerdict({ elo0, elo1, verdict, llr }: SprtResult, name: string): string {
-  const ratio = `LLR ${llr.toFixed(2)}, bounds ±${SPRT_BOUND.toFixed(2)}`;
-  if (verdict === null) return `The sequential test is undecided (${ratio}).`;
-  const [accepted, rejected] = verdict === "H1" ? [elo1, elo0] : [elo0, elo1];
-  return `${verdict} accepted: ${name} leads by ${accepted} Elo rather than ${rejected} (${ratio}).`;
+function sprtVerdict({ elo0, elo1, verdict }: SprtResult, name: string): string {
+  if (verdict === "H1") return `H1 accepted: ${name} leads by more than ${elo0} Elo.`;
+  if (verdict === "H0") return `H0 accepted: ${name} doesn't lead by as much as ${elo1} Elo.`;
+  return "The sequential test is undecided.";
 }
+
+const sprtNote = ({ elo0, elo1, llr }: SprtResult) =>
+  `SPRT of ${elo0} against ${elo1}: LLR ${llr.toFixed(2)}, bounds ±${SPRT_BOUND.toFixed(2)}.`;
 
 function verdict({ games, players, sprt, interrupted }: MatchResult): string {
   const names = (standings: Standing[]) => standings.map(({ name }) => name).join(", ");
@@ -54,9 +56,10 @@ function ejectionLines({ name, firstEjection, ejectionCommand }: Standing): stri
  * ```
  */
 export function formatMatch(result: MatchResult): string {
-  const { games, seed, players, repeats } = result;
+  const { games, seed, players, sprt, repeats } = result;
   const notes = [
     `${count(games, "game")}, seed ${seed}. ${verdict(result)}`,
+    ...(sprt ? [sprtNote(sprt)] : []),
     ...(repeats ? [repeatsNote(repeats)] : []),
     ...players.flatMap(ejectionLines),
   ];
