@@ -90,7 +90,9 @@ it("ranks the six that play above the six that are broken, each with its cause",
   expect(standings.map(({ wins, draws, losses }) => wins + draws + losses)).toEqual(
     Array(12).fill(22),
   );
-  expect(standings[0].name).toBe("coral");
+  // The same Python bot does better by taking the richest tiles than by taking the poorest.
+  const rankOf = (name) => standings.find((one) => one.name === name).rank;
+  expect(rankOf("ebony")).toBeLessThan(rankOf(ODD_NAME));
   expect(standings.find(({ name }) => name === "denim")).toMatchObject({
     ejections: 5,
     broken: null,

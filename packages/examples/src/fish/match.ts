@@ -51,7 +51,7 @@ async function gameOptions({ io }: Context, { seed, rules, ...flags }: RunFlags)
   return { seed, board, rules, timeLimitMs: flags.timeLimit, memoryMb: flags.memory };
 }
 
-/** Prints the result of a match or a league. A first Ctrl+C ends it with the standings so far. */
+/** Prints the result of a match or a league. Ctrl+C ends it with the standings so far. */
 async function run<Result extends { interrupted?: true }>(
   context: Context,
   flags: RunFlags,
@@ -66,7 +66,8 @@ async function run<Result extends { interrupted?: true }>(
   const options = { ...(await gameOptions(context, flags)), jobs: flags.jobs, redis: flags.redis };
   const stop = new AbortController();
   const interrupt = () => stop.abort();
-  process.once("SIGINT", interrupt);
+  // npm passes a Ctrl+C on as well, so one press can bring two signals.
+  process.on("SIGINT", interrupt);
   const result = await play({ ...options, onNotice, interrupt: stop.signal }).finally(() => {
     process.off("SIGINT", interrupt);
     showProgress(io, "");

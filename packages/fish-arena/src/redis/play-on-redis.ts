@@ -129,7 +129,7 @@ class Dispatcher {
       if (isNews) onNotice(`leaving out a worker that has another version of ${labelOf(other)}`);
       return false;
     }
-    const learnt = found.filter(({ digest }, at) => digest !== wanted[at]!.digest);
+    const learnt = found.filter((one, at) => !isVersion(one, wanted[at]!));
     if (learnt.length > 0) {
       const names = [...new Set(learnt.map(labelOf))].join(", ");
       onNotice(`only the first worker's version will play, as there is none here, of ${names}`);
