@@ -35,7 +35,7 @@ export interface Bitboard extends Lines {
   readonly firstSlots: Int32Array;
   /** The fish that each cell began with. */
   readonly fish: Uint8Array;
-  /** The five arrays below are views of this, so that one copy saves them all. */
+  /** The arrays from here to `unplaced` are views of this, so that one copy saves them all. */
   readonly position: Int32Array;
   /** The lines' bits. */
   readonly free: Int32Array;
@@ -43,15 +43,19 @@ export interface Bitboard extends Lines {
   readonly spots: Int32Array;
   /** The fish that each seat has collected since the bitboard was made. */
   readonly gains: Int32Array;
-  /** The tiles that those fish were on. */
-  readonly taken: Int32Array;
+  /** What each seat's tiles differ by from its share of `plies`, so that a move needn't count them. */
+  readonly extraTiles: Int32Array;
   /** How many penguins each seat has on the board. */
   readonly placed: Int32Array;
+  /** `firstSlots` once every penguin is placed, and all 0 before, so that no move is found. */
+  readonly moverSlots: Int32Array;
+  /** Its one entry is how many penguins are still to be placed. */
+  readonly unplaced: Int32Array;
   /** Room for a playout to count one seat's moves. */
   readonly counts: Int32Array;
   turn: number;
-  /** How many penguins are still to be placed. */
-  unplaced: number;
+  /** How many actions have been played, those of a playout aside. */
+  plies: number;
 }
 
 /** Each seat gets room for `penguins`, or for those that it has if they are more. */
@@ -68,10 +72,10 @@ export function createBitboard(state: State, penguins: number): Bitboard {
 
   const words = cells.length >> 5;
   const slots = firstSlots[players.length]!;
-  const position = new Int32Array(words + slots + 3 * seats);
-  const perSeat = (index: number) =>
-    position.subarray(words + slots + index * seats).subarray(0, seats);
-  const free = position.subarray(0, words);
+  const position = new Int32Array(words + slots + 3 * seats + firstSlots.length + 1);
+  let used = 0;
+  const view = (length: number) => position.subarray(used, (used += length));
+  const free = view(words);
   let tiles = 0;
   for (let cell = 0; cell < fish.length; cell++) {
     if (fish[cell] === 0) continue;
@@ -97,14 +101,17 @@ export function createBitboard(state: State, penguins: number): Bitboard {
     fish,
     position,
     free,
-    spots: position.subarray(words, words + slots).fill(OFF_BOARD),
-    gains: perSeat(0),
-    taken: perSeat(1),
-    placed: perSeat(2),
+    spots: view(slots).fill(OFF_BOARD),
+    gains: view(seats),
+    extraTiles: view(seats),
+    placed: view(seats),
+    moverSlots: view(firstSlots.length),
+    unplaced: view(1),
     counts: new Int32Array(mostSlots),
     turn: 0,
-    unplaced,
+    plies: 0,
   };
+  setUnplaced(bits, unplaced);
   players.forEach(({ places }, seat) => {
     for (const [row, column] of places) {
       land(bits, firstSlots[seat]! + AXES * bits.placed[seat]!++, row * columns + column);
@@ -112,6 +119,16 @@ export function createBitboard(state: State, penguins: number): Bitboard {
   });
   return bits;
 }
+
+export function setUnplaced(bits: Bitboard, count: number): void {
+  bits.unplaced[0] = count;
+  if (count === 0) bits.moverSlots.set(bits.firstSlots);
+  else bits.moverSlots.fill(0);
+}
+
+/** How many tiles a seat has collected since the bitboard was made. */
+export const tilesTaken = ({ plies, seats, extraTiles }: Bitboard, seat: number): number =>
+  Math.floor((plies + seats - 1 - seat) / seats) + extraTiles[seat]!;
 
 export const isFree = ({ free, addresses }: Bitboard, cell: number): boolean =>
   bitAt(free, addresses[cell * AXES]!) === 1;
@@ -128,9 +145,9 @@ export function canMove(bits: Bitboard, first: number, last: number): boolean {
 
 /** Lists the mover's moves on a board of any size, and returns where they end. */
 export function listLongMoves(bits: Bitboard, out: Int32Array, start: number): number {
-  const { free, spots, firstSlots, indexMask, turn } = bits;
+  const { free, spots, moverSlots, indexMask, turn } = bits;
   let end = start;
-  for (let slot = firstSlots[turn]!, last = firstSlots[turn + 1]!; slot < last; slot++) {
+  for (let slot = moverSlots[turn]!, last = moverSlots[turn + 1]!; slot < last; slot++) {
     const span = longSpan(free, spots[slot]!, indexMask);
     let packed = (slot << 8) | (span & 255);
     for (const stop = (end + (span >> 8)) | 0; end < stop; end++) out[end] = packed++;
@@ -156,10 +173,10 @@ const append = (out: Int32Array, end: number, slot: number, span: number): numbe
 
 /** Lists the mover's moves on a board of short lines, and returns where they end. */
 export const listShortMoves = (bits: Bitboard, out: Int32Array, start: number): number => {
-  const { free, spots, firstSlots, turn } = bits;
-  const last = firstSlots[turn + 1]!;
+  const { free, spots, moverSlots, turn } = bits;
+  const last = moverSlots[turn + 1]!;
   let end = start;
-  for (let next = firstSlots[turn]!; next < last; next = (next + AXES) | 0) {
+  for (let next = moverSlots[turn]!; next < last; next = (next + AXES) | 0) {
     const slot = next & SLOT_MASK;
     const upright = shortSpan(free, spots[slot]!);
     const rightward = shortSpan(free, spots[slot + 1]!);
@@ -243,17 +260,23 @@ export const checkDraw = (draw: number, bound: number): number => {
 
 /** Plays to the end. Each turn counts every slot's moves and draws one, without listing any. */
 export function playRandomly(bits: Bitboard, random: Random): void {
-  const { seats, firstSlots, counts, spots, cells, fish, gains, taken, short } = bits;
+  const { seats, firstSlots, counts, spots, cells, fish, gains, extraTiles, short } = bits;
   const everyone = (1 << seats) - 1;
   // A stuck seat stays stuck, since tiles only go.
   let stuck = 0;
-  for (let seat = bits.turn; stuck !== everyone; seat = seat + 1 === seats ? 0 : seat + 1) {
+  for (
+    let ply = 0, seat = bits.turn;
+    stuck !== everyone;
+    ply++, seat = seat + 1 === seats ? 0 : seat + 1
+  ) {
     if ((stuck >> seat) & 1) continue;
     const first = firstSlots[seat]!;
     const slots = firstSlots[seat + 1]! - first;
     const total = short ? countShortMoves(bits, first, slots) : countLongMoves(bits, first, slots);
     if (total === 0) {
       stuck |= 1 << seat;
+      // It has taken a tile in each round so far.
+      extraTiles[seat]! += Math.floor(ply / seats);
       continue;
     }
     const draw = checkDraw(random(total), total);
@@ -264,7 +287,6 @@ export function playRandomly(bits: Bitboard, random: Random): void {
     const slot = first + index;
     const packed = (slot << 8) | ((spanOf(bits, slot) & 255) + draw - counts[index]!);
     gains[seat]! += fish[cells[spots[slot]!]!]!;
-    taken[seat]!++;
     land(bits, slot - (slot % AXES), targetOf(bits, packed));
     bits.turn = seat + 1 === seats ? 0 : seat + 1;
   }

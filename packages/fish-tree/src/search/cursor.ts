@@ -8,7 +8,6 @@ import { type Action, SKIP, type State } from "../state.js";
 import { hashPosition } from "./hash.js";
 import { AXES } from "./lines.js";
 import {
-  canMove,
   createBitboard,
   isFree,
   land,
@@ -19,16 +18,18 @@ import {
   retreat,
   spanOf,
   targetOf,
+  tilesTaken,
 } from "./bitboard.js";
 import {
-  canPlace,
   checkPlaceable,
+  checkSkipOrPlacement,
   FIRST_PLACEMENT,
-  listPlacements,
-  place,
+  listSkipOrPlacements,
+  PACKED_SKIP,
   placeRandomly,
-  unplace,
-} from "./placing.js";
+  playSkipOrPlacement,
+  undoSkipOrPlacement,
+} from "./skips-and-placements.js";
 import { exitsOf, freeMaskOf, ownerOf, penguinCell, positionOf, stateOf } from "./reading.js";
 
 /** How a {@link Cursor} opens. */
@@ -40,7 +41,6 @@ export interface CursorOptions {
   readonly penguins?: number;
 }
 
-const PACKED_SKIP = -1;
 const MAX_PENGUINS = 1000;
 
 /** Returns an argument that is a whole number below `length`, and refuses any other. */
@@ -50,24 +50,15 @@ const checkIndex = (name: string, index: number, length: number): number => {
 };
 
 const checkAction = (bits: Bitboard, packed: number): void => {
-  const first = bits.firstSlots[bits.turn]!;
-  const last = bits.firstSlots[bits.turn + 1]!;
+  const first = bits.moverSlots[bits.turn]!;
+  const last = bits.moverSlots[bits.turn + 1]!;
   const slot = packed >> 8;
-  if (slot >= first && slot < last && (packed | 0) === packed && bits.unplaced === 0) {
+  if (slot >= first && slot < last && (packed | 0) === packed) {
     const span = spanOf(bits, slot);
     if (((packed & 255) - (span & 255)) >>> 0 < span >> 8) return;
   }
   checkSkipOrPlacement(bits, packed, first, last);
 };
-
-function checkSkipOrPlacement(bits: Bitboard, packed: number, first: number, last: number): void {
-  if (bits.unplaced > 0) {
-    if (Number.isInteger(packed) && canPlace(bits, FIRST_PLACEMENT - packed)) return;
-  } else if (packed === PACKED_SKIP) {
-    if (!canMove(bits, first, last) && canMove(bits, 0, bits.spots.length)) return;
-  }
-  throw new FishError("illegal-action", `packed: ${describe(packed)} is not an action here`);
-}
 
 function noRoom({ maxActions }: Bitboard, offset: number): FishError {
   const message = `out: needs room for ${maxActions} actions from offset ${describe(offset)}`;
@@ -115,12 +106,9 @@ export class Cursor {
   readonly #atRoot: Int32Array;
   /** For each action played: a move's first slot and the cell it left, or else the packed action. */
   readonly #history: Int32Array;
-  #historyLength = 0;
   /** A playout ends the game, so only the first of those still to be undone changed anything. */
   readonly #beforePlayout: Int32Array;
   #turnBeforePlayout = 0;
-  #unplacedBeforePlayout = 0;
-  readonly #unplacedAtRoot: number;
   /** Room for a playout to list placements. */
   readonly #placements: Int32Array;
   #playouts = 0;
@@ -144,8 +132,7 @@ export class Cursor {
     this.rules = rules;
     this.#atRoot = position.slice();
     this.#beforePlayout = position.slice();
-    this.#unplacedAtRoot = unplaced;
-    this.#placements = new Int32Array(unplaced > 0 ? tiles : 0);
+    this.#placements = new Int32Array(unplaced[0]! > 0 ? tiles : 0);
     // Each move or placement uses up a free tile, and every other seat may skip before it.
     this.#history = new Int32Array(2 * tiles * seats);
   }
@@ -157,7 +144,7 @@ export class Cursor {
 
   /** How many penguins are still to be placed. Until none is, the actions are placements. */
   unplaced(): number {
-    return this.#bits.unplaced;
+    return this.#bits.unplaced[0]!;
   }
 
   /** The fish on the tiles that a seat's penguins have left, as in a state's `score`. */
@@ -179,10 +166,10 @@ export class Cursor {
 
   /** What breaks a tie of {@link Cursor.finalScore}: the seat's tiles under `retail`, else 0. */
   tieBreak(seat: number): number {
-    const { rules, taken, placed } = this.#bits;
+    const { rules, placed } = this.#bits;
     const { tiles } = this.#root.players[checkIndex("seat", seat, this.seats)]!;
     if (tiles === undefined) return 0;
-    return tiles + taken[seat]! + (rules.collectsLastTiles ? placed[seat]! : 0);
+    return tiles + tilesTaken(this.#bits, seat) + (rules.collectsLastTiles ? placed[seat]! : 0);
   }
 
   /** How many penguins a seat has on the board. */
@@ -241,11 +228,8 @@ export class Cursor {
     if (start !== offset || start < 0 || start + bits.maxActions > out.length) {
       throw noRoom(bits, offset);
     }
-    if (bits.unplaced > 0) return listPlacements(bits, out, start) - start;
     const end = bits.short ? listShortMoves(bits, out, start) : listLongMoves(bits, out, start);
-    if (end > start || !canMove(bits, 0, bits.spots.length)) return end - start;
-    out[start] = PACKED_SKIP;
-    return 1;
+    return (end > start ? end : listSkipOrPlacements(bits, out, start)) - start;
   }
 
   /** The cell that a packed action of this position leaves, or -1 for a skip or a placement. */
@@ -286,12 +270,12 @@ export class Cursor {
     checkAction(bits, packed);
     const { turn } = bits;
     const history = this.#history;
-    const at = this.#historyLength;
-    this.#historyLength = (at + 2) | 0;
+    const at = bits.plies << 1;
+    bits.plies = (bits.plies + 1) | 0;
     bits.turn = turn + 1 === bits.seats ? 0 : turn + 1;
     if (packed < 0) {
       history[at] = packed;
-      if (packed !== PACKED_SKIP) place(bits, turn, FIRST_PLACEMENT - packed);
+      playSkipOrPlacement(bits, turn, packed);
       return;
     }
     const slot = (packed >>> 8) - ((packed >>> 8) % AXES);
@@ -299,7 +283,6 @@ export class Cursor {
     history[at] = slot;
     history[(at + 1) | 0] = from;
     bits.gains[turn]! += bits.fish[from]!;
-    bits.taken[turn]!++;
     land(bits, slot, targetOf(bits, packed));
   }
 
@@ -315,7 +298,6 @@ export class Cursor {
     if (this.#playouts++ > 0) return;
     this.#beforePlayout.set(this.#bits.position);
     this.#turnBeforePlayout = this.#bits.turn;
-    this.#unplacedBeforePlayout = this.#bits.unplaced;
     try {
       placeRandomly(this.#bits, this.#placements, random);
       playRandomly(this.#bits, random);
@@ -331,29 +313,27 @@ export class Cursor {
    * @throws {@link FishError} `illegal-action` at the constructor's state.
    */
   undo(): void {
-    if (this.#playouts > 0 || this.#historyLength === 0) {
+    if (this.#playouts > 0 || this.#bits.plies === 0) {
       this.#undoPlayout();
       return;
     }
     const bits = this.#bits;
-    const at = (this.#historyLength -= 2);
+    const at = (bits.plies = (bits.plies - 1) | 0) << 1;
     const turn = (bits.turn = (bits.turn === 0 ? bits.seats : bits.turn) - 1);
     const slot = this.#history[at]!;
     if (slot < 0) {
-      if (slot !== PACKED_SKIP) unplace(bits, turn);
+      undoSkipOrPlacement(bits, turn, slot);
       return;
     }
     const from = this.#history[(at + 1) | 0]!;
     bits.gains[turn]! -= bits.fish[from]!;
-    bits.taken[turn]!--;
     retreat(bits, slot, from);
   }
 
   /** Goes back to the constructor's state. */
   reset(): void {
     this.#bits.position.set(this.#atRoot);
-    this.#bits.turn = this.#historyLength = this.#playouts = 0;
-    this.#bits.unplaced = this.#unplacedAtRoot;
+    this.#bits.turn = this.#bits.plies = this.#playouts = 0;
   }
 
   /**
@@ -375,6 +355,5 @@ export class Cursor {
     if (--this.#playouts > 0) return;
     this.#bits.position.set(this.#beforePlayout);
     this.#bits.turn = this.#turnBeforePlayout;
-    this.#bits.unplaced = this.#unplacedBeforePlayout;
   }
 }

@@ -1,5 +1,5 @@
 import { AXES } from "./lines.js";
-import type { Bitboard } from "./bitboard.js";
+import { type Bitboard, tilesTaken } from "./bitboard.js";
 
 /** The 32-bit finalizer of MurmurHash3: a bijection in which every bit affects every other. */
 function mix(word: number): number {
@@ -13,12 +13,11 @@ function mix(word: number): number {
  * both. A seat's penguins are summed first, so that their order is lost.
  */
 export function hashPosition(bits: Bitboard): number {
-  const { free, spots, firstSlots, gains, taken, seats, columns, indexMask, turn } = bits;
-  const tileWeight = bits.rules.tilesBreakTies ? 0x9e3779b1 : 0;
+  const { free, spots, firstSlots, gains, seats, columns, indexMask, turn } = bits;
   let low = turn + 1;
   let high = ~turn;
   for (let seat = 0; seat < seats; seat++) {
-    const tiles = Math.imul(taken[seat]!, tileWeight);
+    const tiles = bits.rules.tilesBreakTies ? mix(tilesTaken(bits, seat)) : 0;
     low = mix(low ^ gains[seat]! ^ tiles);
     high = mix((high + gains[seat]! + tiles) | 0);
     for (let slot = firstSlots[seat]!; slot < firstSlots[seat + 1]!; slot += AXES) {

@@ -1,7 +1,7 @@
 // What a `Cursor` tells of its position. These trust their arguments.
 import type { Position } from "../board.js";
 import { makeState, type State } from "../state.js";
-import { type Bitboard, isFree } from "./bitboard.js";
+import { type Bitboard, isFree, tilesTaken } from "./bitboard.js";
 import { AXES, bitAt } from "./lines.js";
 
 /** Each byte with its bits moved to the even places of 16. */
@@ -50,7 +50,7 @@ export const freeMaskOf = ({ free, indexMask }: Bitboard, column: number, band: 
 
 /** The position as a plain state, given the state that the bitboard was made from. */
 export function stateOf(bits: Bitboard, root: State): State {
-  const { fish, columns, gains, taken, placed, turn } = bits;
+  const { fish, columns, gains, placed, turn } = bits;
   const board = root.board.map((tiles, row) =>
     tiles.map((count, column) => (isFree(bits, row * columns + column) ? count : 0)),
   );
@@ -63,7 +63,7 @@ export function stateOf(bits: Bitboard, root: State): State {
       board[place[0]]![place[1]] = fish[cell]!;
       return place;
     }),
-    ...(tiles !== undefined && { tiles: tiles + taken[seat]! }),
+    ...(tiles !== undefined && { tiles: tiles + tilesTaken(bits, seat) }),
   }));
   return makeState([...players.slice(turn), ...players.slice(0, turn)], board, root.rules);
 }
