@@ -2,7 +2,7 @@ import type { GameResult, Player } from "@x/fish-player-api";
 import { type Observer, runGame } from "@x/fish-player-api/referee";
 import { COLORS, FishError, type RuleName, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
-import { type BoardChoice, chooseBoard } from "../board-choice.js";
+import { type BoardChoice, drawBoard } from "../board-choice.js";
 import { failedPlayer } from "../failed-player.js";
 import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
 import * as option from "../options.js";
@@ -71,7 +71,14 @@ async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlaye
 export async function hostGame(options: HostOptions): Promise<GameResult> {
   const { players: names, timeLimitMs } = option.checkOptions(HOST, options);
   const { seed = seededRandom()(2 ** 32) } = options;
-  const board = chooseBoard(options.board ?? "standard", seed);
+  // The board is the seed's own, or if that has no room for the penguins, a later seed's.
+  let boardSeed = seed;
+  const board = drawBoard(
+    options.board ?? "standard",
+    () => boardSeed++,
+    names.length,
+    options.rules,
+  );
   const random = seededRandom(seed);
   const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);
   const bots: LoadedPlayer[] = [];

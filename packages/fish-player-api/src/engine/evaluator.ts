@@ -1,11 +1,14 @@
 import type { Cursor } from "@x/fish-tree/search";
 import {
   blendAt,
+  CLOSE,
   CONTESTED,
   CORRIDORS,
   DEAD_ENDS,
   ENGAGED,
   FEATURE_COUNT,
+  FORSAKEN,
+  GUARDED,
   KNOTS,
   MUCH_NEARER,
   NEARER,
@@ -16,6 +19,7 @@ import {
   SAFE_DEAD_ENDS,
   SETTLED,
   SHAPES,
+  SHARE,
   TEMPO,
   THREATENED,
   THREATENED_ON_TURN,
@@ -23,6 +27,7 @@ import {
   UNDERFOOT,
 } from "./features.js";
 import { EXIT_COUNTS, EXIT_RUNS, EXIT_SHAPES, fishIn, type Grid } from "./grid.js";
+import { Regions } from "./regions.js";
 import { createTerritory, readTiles, survey, swapHalves, type Territory } from "./territory.js";
 import { WEIGHTS } from "./weights.js";
 
@@ -31,6 +36,9 @@ export const UNIT = 32;
 
 /** Weights keep this many more bits than values, until they are summed. */
 const EXTRA_BITS = 4;
+
+/** A penguin gives up the fight for a region this rich, so a richer one costs its side no more. */
+const MOST_GUARDED = 8;
 
 const LAST_STAGE = KNOTS.at(-1)!;
 
@@ -56,29 +64,21 @@ export class Evaluator {
   readonly #weights: (Int32Array | undefined)[] = Array.from({ length: LAST_STAGE + 1 });
   /** One word of each set whose fish are a feature. */
   readonly #sets = new Int32Array(CONTESTED);
-  /** The penguins' cells, seat by seat, and where each seat's start. */
-  readonly #cells: Int32Array;
-  readonly #starts = new Int32Array(5);
+  readonly #regions: Regions;
 
   constructor(cursor: Cursor, grid: Grid) {
     this.#cursor = cursor;
     this.#grid = grid;
     this.territory = createTerritory(grid);
     this.#knots = weightsFor(cursor).position;
-    this.#cells = new Int32Array(grid.cells);
+    this.#regions = new Regions(cursor, grid, this.territory);
   }
 
   /** Reads the cursor's position. It comes before each position's `outlook`s. */
   read(): void {
     const cursor = this.#cursor;
     readTiles(cursor, this.#grid, this.territory);
-    let penguins = 0;
-    for (let seat = 0; seat < cursor.seats; seat++) {
-      for (let index = 0, count = cursor.penguinCount(seat); index < count; index++) {
-        this.#cells[penguins++] = cursor.penguin(seat, index);
-      }
-      this.#starts[seat + 1] = penguins;
-    }
+    this.#regions.read();
     this.separated = cursor.unplaced() === 0;
   }
 
@@ -129,19 +129,19 @@ export class Evaluator {
   #markPenguins(seat: number): void {
     const { penguins } = this.territory;
     const { addresses } = this.#grid;
-    const starts = this.#starts;
+    const { cells, starts } = this.#regions;
     for (let word = 1; word < penguins.length; word++) penguins[word] = 0;
     const first = starts[seat]!;
     const last = starts[seat + 1]!;
     for (let index = 0, all = starts[this.#cursor.seats]!; index < all; index++) {
-      const address = addresses[this.#cells[index]!]!;
+      const address = addresses[cells[index]!]!;
       penguins[address >> 4]! |= (index >= first && index < last ? 1 : 1 << 16) << (address & 15);
     }
   }
 
   /** Returns the contested fish. The high halves count against the low if `rivals` is all ones. */
   #countTiles(rivals: number): number {
-    const { free, walked, nearer, muchNearer, oneMove, twoMoves, deadEnds, corridors } =
+    const { free, walked, nearer, muchNearer, twoSteps, oneMove, twoMoves, deadEnds, corridors } =
       this.territory;
     const table = this.#grid.fishByByte;
     const { features } = this;
@@ -165,6 +165,7 @@ export class Evaluator {
       sets[TWO_MOVES] = two & ~swapHalves(two) & ~one;
       sets[DEAD_ENDS] = first & deadEnds[word]!;
       sets[CORRIDORS] = first & corridors[word]!;
+      sets[CLOSE] = first & twoSteps[word]!;
       for (let index = 0; index < CONTESTED; index++) {
         const bits = sets[index]!;
         features[index]! += fishIn(table, word, bits) - fishIn(table, word, (bits >>> 16) & rivals);
@@ -181,19 +182,23 @@ export class Evaluator {
     const { features } = this;
     const sign = half === 0 ? 1 : -1;
     const placing = this.#cursor.unplaced() > 0 ? -1 : 0;
+    const { cells, starts, shares, ownFish, richestOwn } = this.#regions;
+    features[SHARE]! += sign * shares[seat]!;
     let fighters = 0;
-    for (let index = this.#starts[seat]!; index < this.#starts[seat + 1]!; index++) {
-      const cell = this.#cells[index]!;
+    for (let index = starts[seat]!; index < starts[seat + 1]!; index++) {
+      const cell = cells[index]!;
       const exits = this.#cursor.exits(cell);
       if (exits === 0) continue;
       const word = addresses[cell]! >> 4;
       const bit = (addresses[cell]! & 15) + half;
       features[UNDERFOOT]! += sign * fish[cell]!;
+      features[FORSAKEN]! += sign * (ownFish[index]! - richestOwn[index]!);
       if ((((engaged[word]! | placing) >> bit) & 1) === 0) {
         features[SETTLED + (EXIT_RUNS[exits]! > 1 ? 1 : 0)]! += sign;
         continue;
       }
       fighters++;
+      features[GUARDED]! += sign * Math.min(richestOwn[index]!, MOST_GUARDED);
       features[SHAPES + EXIT_SHAPES[exits]! - 1]! += sign;
       if ((threatened[word]! >> bit) & 1) {
         features[

@@ -21,16 +21,24 @@ export const TWO_MOVES = 6;
 export const DEAD_ENDS = 7;
 /** On nearer tiles with exactly two. */
 export const CORRIDORS = 8;
+/** On nearer tiles within two steps. */
+export const CLOSE = 9;
 /** On all contested tiles. It and `TEMPO` are the only ones that a rival's don't count against. */
-export const CONTESTED = 9;
+export const CONTESTED = 10;
 /** Under its penguins that can move. */
-export const UNDERFOOT = 10;
+export const UNDERFOOT = 11;
+/** In contested regions, in proportion to its penguins beside each. */
+export const SHARE = 12;
+/** In the richest region that is one penguin's own, up to a limit, if that penguin is also engaged. */
+export const GUARDED = 13;
+/** In the other regions that are one penguin's own, which it loses by entering the richest. */
+export const FORSAKEN = 14;
 
 // The rest count penguins that can move, and are weighed in average tiles. A penguin is "engaged" if
 // it is beside a tile that a rival can walk to, and "threatened" if a rival can move to such a tile.
 
 /** Engaged ones, for each shape of their exits but the empty one. */
-export const SHAPES = 11;
+export const SHAPES = 15;
 /** The others: those whose exits are all side by side, then those that must choose. */
 export const SETTLED = SHAPES + SHAPE_COUNT - 1;
 /** Threatened ones with one, two and more exits. */

@@ -14,7 +14,7 @@ const NOT_LAST = 0x7fff7fff;
 const NOT_LAST_TWO = 0x3fff3fff;
 
 /** Bounds the time for one survey of a huge board. */
-const MAX_STEPS = 64;
+export const MAX_STEPS = 64;
 
 export interface Territory {
   /** How many words apart two bands are. */
@@ -28,6 +28,8 @@ export interface Territory {
   readonly nearer: Int32Array;
   /** The same, by two steps or more. */
   readonly muchNearer: Int32Array;
+  /** The penguins, and the tiles that they walk to in two steps. */
+  readonly twoSteps: Int32Array;
   /** The cells beside the penguins. */
   readonly beside: Int32Array;
   /** The penguins, and the tiles that they reach in one move. */
@@ -48,7 +50,7 @@ export interface Territory {
 
 export function createTerritory({ words, columns }: Grid): Territory {
   // One buffer is much quicker to allocate than many.
-  const buffer = new Int32Array(13 * words);
+  const buffer = new Int32Array(14 * words);
   let used = 0;
   const set = () => buffer.subarray(used, (used += words));
   return {
@@ -58,6 +60,7 @@ export function createTerritory({ words, columns }: Grid): Territory {
     walked: set(),
     nearer: set(),
     muchNearer: set(),
+    twoSteps: set(),
     beside: set(),
     oneMove: set(),
     twoMoves: set(),
@@ -72,7 +75,7 @@ export function createTerritory({ words, columns }: Grid): Territory {
 export const swapHalves = (word: number): number => (word << 16) | (word >>> 16);
 
 /** Finds the steps from `walked` that cross from one band into the next. */
-function spillOverBands(walked: Int32Array, spill: Int32Array, stride: number): void {
+export function spillOverBands(walked: Int32Array, spill: Int32Array, stride: number): void {
   const sideways = (word: number) =>
     walked[word]! | (walked[word - 1]! & ODD) | (walked[word + 1]! & EVEN);
   spill.fill(0);
@@ -85,7 +88,7 @@ function spillOverBands(walked: Int32Array, spill: Int32Array, stride: number): 
 }
 
 /** The neighbours, within their band, of the cells in a word and in the words on either side. */
-const neighbors = (left: number, here: number, right: number): number => {
+export const neighbors = (left: number, here: number, right: number): number => {
   const sideways = here | (left & ODD) | (right & EVEN);
   return (
     ((sideways << 1) & NOT_FIRST) |
@@ -127,7 +130,7 @@ function findBorders(territory: Territory): void {
 }
 
 /** Grows `walked` a step at a time, and notes who is nearer. Returns whether it got to the end. */
-function walk({ free, stride, walked, nearer, muchNearer, spill }: Territory): boolean {
+function walk({ free, stride, walked, nearer, muchNearer, twoSteps, spill }: Territory): boolean {
   const last = free.length - 1;
   const tall = last > stride;
   for (let step = 0; step < MAX_STEPS; step++) {
@@ -144,6 +147,7 @@ function walk({ free, stride, walked, nearer, muchNearer, spill }: Territory): b
       walked[word] = here | next;
       nearer[word]! |= next & unclaimed;
       muchNearer[word]! |= here & unclaimed;
+      if (step < 2) twoSteps[word] = here | next;
       grown |= next;
       left = here;
       here = right;
