@@ -49,9 +49,9 @@ export function weightsFor({ seats, rules }: Cursor) {
 
 /** Guesses how a game will end from who holds what. */
 export class Evaluator {
-  /** Whether, at the last `evaluate`, no player could get in another's way any more. */
+  /** Whether, by the outlooks since the last `read`, no player could get in another's way any more. */
   separated = false;
-  /** After an `evaluate`, the mover's side is in the low halves. */
+  /** That of the last `outlook`, with its seat's side in the low halves. */
   readonly territory: Territory;
   /** What the last `outlook` counted, and the stage at which it weighed that. */
   readonly features = new Int32Array(FEATURE_COUNT);
@@ -201,9 +201,8 @@ export class Evaluator {
       features[GUARDED]! += sign * Math.min(richestOwn[index]!, MOST_GUARDED);
       features[SHAPES + EXIT_SHAPES[exits]! - 1]! += sign;
       if ((threatened[word]! >> bit) & 1) {
-        features[
-          (onTurn ? THREATENED_ON_TURN : THREATENED) + Math.min(3, EXIT_COUNTS[exits]!) - 1
-        ]! += sign;
+        const group = onTurn ? THREATENED_ON_TURN : THREATENED;
+        features[group + Math.min(3, EXIT_COUNTS[exits]!) - 1]! += sign;
       }
     }
     if (fighters > 0 && fighters < 4) features[ENGAGED + fighters - 1]! += sign;

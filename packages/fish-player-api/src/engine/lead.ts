@@ -51,6 +51,7 @@ export class Lead {
     }
     let own = 0;
     let rival = seats === 1 ? 0 : -(2 ** 30);
+    // The mover comes last, so that its territory is the one that stays.
     for (let later = seats - 1; later >= 0; later--) {
       const seat = (turn + later) % seats;
       const total = UNIT * this.#scoreOf(seat) + evaluator.outlook(seat);

@@ -131,7 +131,7 @@ export class MoveOrder {
     this.#history[index]! += (gap * Math.min(depth * depth, 16)) >> (improved ? 5 : 7);
   }
 
-  /** Tells a settled penguin from the others, and those by their exits and whether they are threatened. */
+  /** Settled penguins share one prior. The others go by their exits, and by any threat. */
   #originOf(cell: number): number {
     if (this.isSettled(cell)) return ORIGINS;
     const address = this.#grid.addresses[cell]!;
@@ -139,7 +139,10 @@ export class MoveOrder {
     return ORIGINS + isThreatened * SHAPE_COUNT + EXIT_SHAPES[this.#cursor.exits(cell)]!;
   }
 
-  /** Three times whose a tile is, plus 1 if a rival can move to it, and 2 if one stands beside it. */
+  /**
+   * A tile is safe, nearer, tied or farther. Its zone is three times that rank, plus 1 if a rival can
+   * move to it, or 2 if one stands beside it.
+   */
   #zoneOf(cell: number): number {
     const { walked, nearer, oneMove, beside } = this.#territory;
     const address = this.#grid.addresses[cell]!;
@@ -153,6 +156,7 @@ export class MoveOrder {
     );
   }
 
+  /** A tile's exits count differently if it is safe, contested, or beside a rival. */
   #landingOf(cell: number, zone: number): number {
     const kind = zone === 0 ? 0 : zone % 3 === 2 ? 2 : 1;
     return LANDINGS + kind * SHAPE_COUNT + EXIT_SHAPES[this.#cursor.exits(cell)]!;
