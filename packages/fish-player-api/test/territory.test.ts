@@ -16,13 +16,16 @@ const positions = (maxRows) =>
       seats: fc.integer({ min: 2, max: 4 }),
       seed: fc.nat(),
     })
-    .map((size) => scatter({ ...size, each: 2, holes: Math.floor(size.rows * size.columns * size.holeShare) }));
+    .map((size) =>
+      scatter({ ...size, each: 2, holes: Math.floor(size.rows * size.columns * size.holeShare) }),
+    );
 
 /** The plain way to ask what the bit sets answer. Tiles are keyed by `String(position)`. */
 function plainView(state) {
   const tiles = freeTiles(state);
   const free = new Set(tiles.map(String));
-  const around = (at) => DIRECTIONS.map((way) => neighbor(at, way)).filter((next) => free.has(String(next)));
+  const around = (at) =>
+    DIRECTIONS.map((way) => neighbor(at, way)).filter((next) => free.has(String(next)));
   const stepsFrom = (places) => {
     const steps = new Map(places.map((place) => [String(place), 0]));
     const queue = [...places];
@@ -57,14 +60,19 @@ test("walks are those of a breadth-first search, on boards of several bands too"
       const { tiles, around, stepsFrom, own, rivals } = plainView(state);
       const { evaluator, has } = survey(state);
       const [mine, theirs] = [stepsFrom(own), stepsFrom(rivals)];
-      for (const [half, near, far] of [[0, mine, theirs], [16, theirs, mine]]) {
+      for (const [half, near, far] of [
+        [0, mine, theirs],
+        [16, theirs, mine],
+      ]) {
         const found = (set) => tiles.filter((tile) => has(set, tile, half));
         expect(["walked", "twoSteps", "nearer", "muchNearer"].map(found)).toEqual([
           tiles.filter((tile) => near(tile) < Infinity),
           tiles.filter((tile) => near(tile) <= 2),
           tiles.filter((tile) => near(tile) < far(tile)),
           // A walk that has ended notes nothing more, which only safe tiles could need.
-          tiles.filter((tile) => (far(tile) < Infinity ? near(tile) + 1 < far(tile) : has("muchNearer", tile, half))),
+          tiles.filter((tile) =>
+            far(tile) < Infinity ? near(tile) + 1 < far(tile) : has("muchNearer", tile, half),
+          ),
         ]);
       }
       const isEngaged = (place) => around(place).some((tile) => theirs(tile) < Infinity);
@@ -83,10 +91,14 @@ test("within a band, moves and narrow tiles are those of the tree", () => {
       const blocked = [...own, ...rivals];
       const reach = (from) => {
         const others = blocked.filter((place) => String(place) !== String(from));
-        const players = [{ color: "red", score: 0, places: [from] }, { color: "white", score: 0, places: others }];
+        const players = [
+          { color: "red", score: 0, places: [from] },
+          { color: "white", score: 0, places: others },
+        ];
         return createTree({ ...state, players }).moves.map(([, to]) => to);
       };
-      const among = (list) => tiles.filter((tile) => list.some((one) => String(one) === String(tile)));
+      const among = (list) =>
+        tiles.filter((tile) => list.some((one) => String(one) === String(tile)));
       const [one, theirs] = [own, rivals].map((places) => among(places.flatMap(reach)));
       const found = (set) => tiles.filter((tile) => has(set, tile));
       expect(["oneMove", "twoMoves", "deadEnds", "corridors"].map(found)).toEqual([
@@ -106,12 +118,16 @@ test("regions go to the penguins beside them", () => {
   fc.assert(
     fc.property(positions(16), (state) => {
       const { tiles, around, stepsFrom } = plainView(state);
-      const penguins = state.players.flatMap(({ places }, seat) => places.map((place) => ({ seat, place, own: [0] })));
+      const penguins = state.players.flatMap(({ places }, seat) =>
+        places.map((place) => ({ seat, place, own: [0] })),
+      );
       const shares = state.players.map(() => 0);
-      for (let rest = tiles; rest.length > 0; ) {
+      for (let rest = tiles; rest.length > 0;) {
         const steps = stepsFrom([rest[0]]);
         const isIn = (tile) => steps(tile) < Infinity;
-        const fish = rest.filter(isIn).reduce((sum, [row, column]) => sum + state.board[row][column], 0);
+        const fish = rest
+          .filter(isIn)
+          .reduce((sum, [row, column]) => sum + state.board[row][column], 0);
         const beside = penguins.filter(({ place }) => around(place).some(isIn));
         if (beside.length === 1) beside[0].own.push(fish);
         shares.forEach((_, seat) => {
@@ -123,7 +139,9 @@ test("regions go to the penguins beside them", () => {
       const { cursor, grid, evaluator } = survey(state);
       const regions = new Regions(cursor, grid, evaluator.territory);
       regions.read();
-      expect([regions.shares, regions.ownFish, regions.richestOwn].map((values) => [...values])).toEqual([
+      expect(
+        [regions.shares, regions.ownFish, regions.richestOwn].map((values) => [...values]),
+      ).toEqual([
         shares,
         penguins.map(({ own }) => own.reduce((sum, fish) => sum + fish)),
         penguins.map(({ own }) => Math.max(...own)),

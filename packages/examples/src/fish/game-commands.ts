@@ -31,17 +31,10 @@ const delayOption = () =>
 const layoutOption = () =>
   new Option("--layout <name>", "box draws the printed game's rows").choices(["course", "box"]);
 
-async function viewerOn(
-  io: Screen,
-  { delay: delayMs = io.stdout.isTTY ? 300 : 0, layout }: ViewFlags,
-) {
+async function viewerOn(io: Screen, { delay = io.stdout.isTTY ? 300 : 0, layout }: ViewFlags) {
   const { gameViewer } = await import("@x/fish-arena/workshop");
-  return gameViewer({
-    write: (text) => io.stdout.write(text),
-    color: wantsColor(io),
-    delayMs,
-    layout,
-  });
+  const write = (text: string) => io.stdout.write(text);
+  return gameViewer({ write, color: wantsColor(io), delayMs: delay, layout });
 }
 
 async function play(io: Io, players: string[], flags: PlayFlags): Promise<void> {
@@ -132,21 +125,12 @@ export function addGameCommands(program: Command, { io }: Context): void {
     .option("--ply <n>", "only the state after this many plies", integer(0, 2 ** 31))
     .addOption(delayOption())
     .addOption(layoutOption())
-    .option(
-      "--worst <n>",
-      "analyse the game, and mark this many of its worst moves",
-      integer(1, 1000),
-    )
-    .addOption(
-      new Option("--svg", "print that state, or the last, as SVG").conflicts(["json", "worst"]),
-    )
-    .option("--json", "print that state, or the last, and the result as JSON")
+    .option("--worst <n>", "mark this many of the game's worst moves", integer(1, 1000))
+    .addOption(new Option("--svg", "print that state as SVG").conflicts(["json", "worst"]))
+    .option("--json", "print that state and the result as JSON")
     .addHelpText(
       "after",
-      examples(
-        "fish-game replay game.json --worst 3",
-        "fish-game replay game.json --ply 20 --svg > 20.svg",
-      ),
+      examples("fish-game replay log.json --worst 3", "fish-game replay log.json --svg > end.svg"),
     )
     .action((file: string, flags: ReplayFlags) => replay(io, file, flags));
 }
