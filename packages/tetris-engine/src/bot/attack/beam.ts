@@ -77,10 +77,11 @@ export class Beam {
   private searchPly(nodesToLeave: number, deadline: number): void {
     const { candidates, seen } = this;
     seen.clear();
-    for (; candidates.size > 0 && this.nodesLeft > nodesToLeave; candidates.dropBest()) {
+    while (candidates.size > 0 && this.nodesLeft > nodesToLeave) {
       if (candidates.scores[0]! < LOST / 2) return;
       if (deadline !== Infinity && performance.now() >= deadline) return;
       const step = this.leader();
+      candidates.dropBest();
       this.take(step);
       // Of the lines that reach one position, the best comes first.
       const hash = this.line.cursor.hash();
