@@ -9,6 +9,8 @@ import type { AttackWeights } from "./tables.js";
 export const DISCOUNT = 0.98;
 /** Far below any position's score. A later loss scores a little higher. */
 export const LOST = -1000;
+/** A full search keeps a back-to-back chain going better than the tuner's players, who underrate it. */
+const CHAIN_BONUS = 0.8;
 
 /** What a line of play has come to, beyond what the cursor knows. */
 export interface Tally {
@@ -98,8 +100,8 @@ export class Line {
     situation.backToBack = chain > 0;
     situation.garbage = tally.waiting + tally.risen;
     // Where breaking a chain sends its length, those rows are as good as made.
-    const surge = this.hasSurge ? Math.max(chain - 1, 0) : 0;
-    return this.evaluator.rate(cursor.rows(), cursor.top(), situation) + surge;
+    const bonus = chain === 0 ? 0 : CHAIN_BONUS + (this.hasSurge ? chain - 1 : 0);
+    return this.evaluator.rate(cursor.rows(), cursor.top(), situation) + bonus;
   }
 
   /** Garbage is taken to be fatal if it lifts a cell into the 4 by 2 box where pieces appear. */

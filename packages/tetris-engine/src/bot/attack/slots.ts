@@ -9,7 +9,7 @@
 import { popcount } from "../../movegen/bits.js";
 
 /** More than any count of missing cells: one of them is covered, so it can't simply be filled. */
-const SPOILT = 8;
+export const SPOILT = 8;
 
 /** The highest slot of a stack. One object serves every search. */
 export class Slot {
