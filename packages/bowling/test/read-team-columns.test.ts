@@ -59,6 +59,11 @@ describe("a league's columns", () => {
     ]);
   });
 
+  test("a name doesn't run on into another place in the line-up", () => {
+    const text = "Team,Position,Name,Game 1|Cats,1,Red,150|Cats,1,,151|Cats,2,,160|Pins,2,,170";
+    expect(open(text).games.map(({ bowler }) => bowler)).toEqual(["Red", "Red", null, null]);
+  });
+
   test("the night's own average is no entering one, and a series' handicap is shared out", () => {
     const [game] = open("Name,G1,G2,Hdcp,Total,Average|Red,150,170,40,360,160").games;
     expect([game.enteringAverage, game.handicap]).toEqual([undefined, 20]);

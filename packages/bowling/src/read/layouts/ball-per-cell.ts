@@ -4,7 +4,7 @@ import { isFault, type Mark } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
 import { bowledBy, type Entry } from "../games/collector.js";
 import { marksInBoxes } from "../games/frame-cells.js";
-import { filled, label } from "../rows/cells.js";
+import { filled, labelIn } from "../rows/cells.js";
 import type { Cell, Row } from "../rows/source.js";
 import type { Columns } from "../table/header.js";
 import { areTenInOrder, type Layout } from "./layout.js";
@@ -23,9 +23,7 @@ export function withBowlers(
   const names = boxes
     .slice(0, FRAMES)
     .map((balls, frame) =>
-      balls.flatMap(
-        (ball, box) => (ball && label(filled(cells, boxBowlers[frame]?.[box])?.text)) ?? [],
-      ),
+      balls.flatMap((ball, box) => (ball && labelIn(cells, boxBowlers[frame]?.[box])) ?? []),
     );
   return bowledBy(entry, names);
 }

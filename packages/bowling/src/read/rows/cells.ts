@@ -29,6 +29,10 @@ export function label(text: string | undefined): string | null {
   return tidy(text).replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null;
 }
 
+export function labelIn(row: Row, column: number | undefined): string | null {
+  return label(filled(row, column)?.text);
+}
+
 export function unreadable({ text, at }: Cell, what: string, frame?: number): Fault {
   const cause =
     text === UNSAVED_FORMULA

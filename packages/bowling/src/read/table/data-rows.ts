@@ -3,7 +3,7 @@ import { type BowlingError, quote } from "../../error.js";
 import { type Fault, isFault } from "../../marks/mark.js";
 import { resolveRules, type Rules } from "../../rules.js";
 import type { Collector, Entry } from "../games/collector.js";
-import { COMMENT, filled, label, numberIn } from "../rows/cells.js";
+import { COMMENT, filled, label, labelIn, numberIn } from "../rows/cells.js";
 import { SPACES } from "../rows/csv.js";
 import { dateLabel, dayNamed, weekNamed, weekNumber } from "../rows/dates.js";
 import { type Grid, isFilled, type Row } from "../rows/source.js";
@@ -93,17 +93,43 @@ function fillerOf({ sample, columns, isExport }: Header, valueIn: (cells: Row) =
   };
 }
 
-export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: Collector) {
-  const { columns } = header;
-  const labelIn = (cells: Row, column: number | undefined) => label(filled(cells, column)?.text);
+/** Makes the entry of each row in turn, with merged cells filled in from the rows above. */
+function entryMaker(header: Header, out: Collector) {
+  const { columns, isExport } = header;
   const fill = (column: number | undefined) =>
     column === undefined ? undefined : fillerOf(header, (cells) => labelIn(cells, column));
-  const fillName = fillerOf(header, (cells) => nameIn(cells, columns));
+  const names = fillerOf(header, (cells) => nameIn(cells, columns));
   const [dates, weeks, teams] = [columns.date, columns.week, columns.team].map(fill);
   const [opponents, matches, pairs] = [columns.opponent, columns.match, columns.lanes].map(fill);
   const hasNames = (columns.bowler ?? columns.firstName ?? columns.lastName) !== undefined;
+  let above: Entry | undefined;
+  return (cells: Row, at: number, rules: Rules, heading: string | undefined): DataRow => {
+    const [team, name] = [labelIn(cells, columns.team), nameIn(cells, columns)];
+    // No opponent runs on into another team's rows, and no name into another place in a line-up.
+    const isNewTeam = team !== null && team !== above?.team;
+    const isNewPlace = (numberIn(cells, columns.position) ?? above?.position) !== above?.position;
+    const named = splitMarkedName(isExport ? null : names(cells, isNewTeam || isNewPlace, name));
+    const [date, lanes] = [dates?.(cells, heading !== undefined), pairs?.(cells)];
+    const week = weekNamed(weeks?.(cells, heading !== undefined)) ?? heading;
+    const entry: Entry = {
+      at,
+      rules,
+      bowler: isExport ? name : named.bowler,
+      date: date ? dateLabel(date) : (week ?? null),
+      week: weekNumber(week),
+      team: teams?.(cells) ?? undefined,
+      opponent: opponents?.(cells, isNewTeam) ?? undefined,
+      match: matches?.(cells) ?? undefined,
+      lanes: lanes ? lanesNamed(lanes) : undefined,
+    };
+    above = Object.assign(entry, leagueCells(cells, columns, named.status, out));
+    return { cells, entry, name: hasNames ? name : team };
+  };
+}
+
+export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: Collector) {
+  const dataRow = entryMaker(header, out);
   let heading = headingIn(header.above);
-  let teamAbove: string | undefined;
   for (const cells of rows) {
     const { text, at } = cells.find(isFilled)!;
     const [why, day] = [whyNoData(cells, text, header), headingIn(cells)];
@@ -112,29 +138,6 @@ export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: 
     if (why) out.skip(at, why);
     else if (day) out.account("header", at);
     else if (isFault(rules)) out.fail({ at, bowler: null }, rules);
-    else {
-      const [team, name] = [labelIn(cells, columns.team), nameIn(cells, columns)];
-      const [date, lanes] = [dates?.(cells, heading !== undefined), pairs?.(cells)];
-      const week = weekNamed(weeks?.(cells, heading !== undefined)) ?? heading;
-
-      const named = header.isExport
-        ? { bowler: name }
-        : splitMarkedName(fillName(cells, false, name));
-      const entry: Entry = {
-        at,
-        rules,
-        bowler: named.bowler,
-        date: date ? dateLabel(date) : (week ?? null),
-        week: weekNumber(week),
-        team: teams?.(cells) ?? undefined,
-        // A new team with no opponent may have a bye.
-        opponent: opponents?.(cells, team !== null && team !== teamAbove) ?? undefined,
-        match: matches?.(cells) ?? undefined,
-        lanes: lanes ? lanesNamed(lanes) : undefined,
-      };
-      Object.assign(entry, leagueCells(cells, columns, named.status, out));
-      teamAbove = entry.team;
-      yield { cells, entry, name: hasNames ? name : team } satisfies DataRow;
-    }
+    else yield dataRow(cells, at, rules, heading);
   }
 }

@@ -1,7 +1,7 @@
 // What a row says that a league needs: the team, the match, the handicap, and who was absent.
 import type { GameRecord } from "../../record.js";
 import type { Collector, Entry } from "../games/collector.js";
-import { filled, flagIn, label, unreadable, wholeNumber } from "../rows/cells.js";
+import { filled, flagIn, labelIn, unreadable, wholeNumber } from "../rows/cells.js";
 import { typedAsDate } from "../rows/dates.js";
 import type { Row } from "../rows/source.js";
 import type { Columns } from "./header.js";
@@ -73,11 +73,12 @@ export function leagueCells(
   };
   const note = textIn(columns.status) ?? "";
   const isBaker = /^baker\b/i.test(textIn(columns.gameType) ?? "");
-  const bowlers = label(textIn(columns.frameBowlers)) ?? (isBaker ? "|" : undefined);
+  const bowlers = labelIn(cells, columns.frameBowlers) ?? (isBaker ? "|" : undefined);
   return {
     gameNumber: within(wholeNumber(textIn(columns.game)?.replace(/^g\D*/i, "")), 1, 9999),
     position: within(wholeNumber(textIn(columns.position)), 1, 99),
-    enteringAverage: pins(columns.average, "an average", 0),
+    // A new bowler's average is written as 0.
+    enteringAverage: within(pins(columns.average, "an average", 0), 1, 450),
     handicap: pins(columns.handicap, "a handicap", -450),
     status:
       (["vacant", "blind", "substitute"] as const).find(isFlagged) ??
