@@ -4,8 +4,15 @@ import { DEFAULT_TIME_LIMIT_MS } from "@x/fish-player-api";
 import { FishError, RULE_NAMES } from "@x/fish-tree";
 import * as v from "valibot";
 
+export type Checked<Entries extends v.ObjectEntries> = v.InferOutput<
+  v.StrictObjectSchema<Entries, string>
+>;
+
 /** Fills in the defaults. A misspelt name is refused, as it would pass for one left out. */
-export function checkOptions<Entries extends v.ObjectEntries>(entries: Entries, options: unknown) {
+export function checkOptions<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  options: unknown,
+): Checked<Entries> {
   const result = v.safeParse(v.strictObject(entries, "an object"), options, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -15,8 +22,6 @@ export function checkOptions<Entries extends v.ObjectEntries>(entries: Entries, 
   }
   throw new FishError("invalid-option", `${v.getDotPath(issue) ?? "options"}: ${cause}`);
 }
-
-export type Checked<Entries extends v.ObjectEntries> = ReturnType<typeof checkOptions<Entries>>;
 
 export function wholeNumber(min: number, max: number) {
   const message = `a whole number from ${min} to ${max}`;

@@ -1,6 +1,9 @@
 import { chmodSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 
-/** Writes a whole file or nothing, so that a full disk leaves an earlier file as it was. */
+/**
+ * Writes a whole file or nothing, so that a full disk leaves an earlier file as it was.
+ * write-file-atomic won't do: it overlooks a short write, and puts the cut file in place.
+ */
 export function replaceFile(path: string, text: string): void {
   const earlier = statSync(path, { throwIfNoEntry: false });
   // A device, such as /dev/null, must stay what it is.
