@@ -33,7 +33,7 @@ export interface Schedule {
   readonly weeks: readonly ScheduledWeek[];
 }
 
-export function ordinal(place: number): string {
+function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(isTeen ? undefined : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
 }
