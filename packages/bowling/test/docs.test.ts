@@ -17,6 +17,15 @@ test.each([
   expect(namesIn(section, /^\| `([a-z-]+)` /gm)).toEqual(namesIn(members, /"(.+?)"/g));
 });
 
+test("the secretary's guide lists exactly the season's problems, and every rule", () => {
+  const guide = read("../../../docs/bowling-season.md");
+  const problems = guide.split("\n## ").find((text) => text.startsWith("What is never guessed"));
+  const [codes] = read("../src/league/season/types.ts").match(/readonly code:[^;]+/);
+  const [fields] = read("../src/league/rules/league-rules.ts").match(/interface LeagueRules [^}]+/);
+  expect(namesIn(problems, /^\| `([a-z-]+)` /gm)).toEqual(namesIn(codes, /"(.+?)"/g));
+  for (const name of namesIn(fields, /readonly (\w+)\?/g)) expect(guide).toContain(`\`${name}\``);
+});
+
 test("the README's picture is what drawSvg draws", async () => {
   // As an image it can't take the page's text colour, so it gets paper of its own.
   const paper = '<rect width="100%" height="100%" rx="8" fill="#fff"/>';

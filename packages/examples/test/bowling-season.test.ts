@@ -62,6 +62,14 @@ describe("standings", () => {
     });
   });
 
+  test("refuse rules whose names would be garbled", async () => {
+    const league = saved("league.json", Buffer.from('{ "name": "Caf\u00e9" }', "latin1"));
+    expect(await bowling(["standings", "-", "--league", league], SHEET)).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/league\.json: .*utf-8/),
+    });
+  });
+
   test("name a short line-up, which fails a check", async () => {
     const short = SHEET.replace("100,100,100", "100,100,");
     expect(await bowling("standings -", short)).toMatchObject({

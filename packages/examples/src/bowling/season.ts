@@ -34,9 +34,10 @@ export function withLeagueRules(command: Command, wanted: RegExp): Command {
 async function rulesOf(flags: SeasonFlags, io: Io): Promise<league.LeagueRules> {
   const keys = [...Object.keys(league.LEAGUE_RULE_HELP), "negative", "dateOrder"];
   const given = Object.fromEntries(Object.entries(flags).filter(([key]) => keys.includes(key)));
-  const text = flags.league === undefined ? "{}" : await readInput(io, flags.league, 1_000_000);
+  const bytes = flags.league ? await readInput(io, flags.league, 1_000_000) : Buffer.from("{}");
   try {
-    return { ...league.parseLeagueRules(String(text)), ...given };
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return { ...league.parseLeagueRules(text), ...given };
   } catch (error) {
     throw new InputError(`${flags.league}: ${(error as Error).message}`);
   }

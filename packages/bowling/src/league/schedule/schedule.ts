@@ -94,7 +94,7 @@ export function timetable(rules: LeagueRules): Timetable {
  * A round robin on pairs of lanes, for the `teams` of a league's rules. Week 1 is 1–2, 3–4 and so
  * on, an odd team out has the bye, and the weeks repeat until the season is full.
  *
- * @throws {@link BowlingError} if the rules are at fault, or name no teams.
+ * @throws A `BowlingError` if the rules are at fault, or name no teams.
  * @example
  * ```ts
  * import { leagueSchedule } from "@x/bowling/league";

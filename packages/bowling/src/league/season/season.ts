@@ -52,7 +52,7 @@ function bowlerTable(
  * standings and the high scores. Nothing is kept between calls, so correcting an early record
  * corrects all that follows from it. What the records leave open is in `problems`.
  *
- * @throws {@link BowlingError} if a record or a rule is at fault, no record has a team, or the
+ * @throws A `BowlingError` if a record or a rule is at fault, no record has a team, or the
  * weeks can't be put in order.
  * @example
  * ```ts
