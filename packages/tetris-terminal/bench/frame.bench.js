@@ -87,6 +87,8 @@ const restart = ({ stdin }) => setInterval(() => stdin.write("r\x1b[B\r"), 8000)
 const playing = {
   "guideline ultra, ten keys a second": await measureGame(ultra, "\r", typist()),
   "classic at level 8, pieces falling": await measureGame({ level: 8 }, "\r", restart),
+  // The whole process includes the bot's thread. An idle player lasts half a minute.
+  "versus, against the full bot": await measureGame({ mode: "versus", level: 5 }, "\r"),
 };
 const idle = { "idle: paused": await measureGame({}, "\rp") };
 const repaint = ({ stdout }) => setInterval(() => stdout.emit("resize"), FRAME_MS);

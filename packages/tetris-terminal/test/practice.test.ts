@@ -80,12 +80,12 @@ describe("a hint", () => {
     const { session } = practising({ board: BOX, pieces: "TOO", endAfterPieces: true });
     press(session, "h");
     expect(textOf(session)).toMatch(/Clear in 2.*Hold first/s);
-    expect(textOf(session).split("▒▒")).toHaveLength(5);
+    expect(textOf(session).split("▓▓")).toHaveLength(5);
     expect(textOf(session)).toContain(" 2 2");
     press(session, "c");
     expect(textOf(session)).not.toContain("Hold first");
     press(session, "h");
-    expect(textOf(session)).not.toContain("▒▒");
+    expect(textOf(session)).not.toContain("▓▓");
   });
 
   it("finds a tall one in a few pieces", () => {

@@ -129,7 +129,7 @@ export const main = defineCommand("tetris", (program, context) => {
         printJson(io, settings);
         return;
       }
-      context.warn(`the settings file is ${path}`);
+      context.warn(`the settings file is ${path}, and changes made in the game go above it`);
       io.stdout.write(`${JSON.stringify(settings, null, 2)}\n`);
     },
   ).addHelpText("after", examples("tetris settings --key hold=tab > my-settings.json"));

@@ -92,7 +92,7 @@ describe("tetris in a pseudo-terminal", () => {
     await game.sees("guideline · practice");
     game.press("h");
     await game.sees("Clear in 2");
-    expect(game.field()[19]).toMatch(/^█{8}(▒{4} 2 2| 2 2▒{4})█{4}$/);
+    expect(game.field()[19]).toMatch(/^█{8}(▓{4} 2 2| 2 2▓{4})█{4}$/);
     game.press(" ", " ");
     await game.sees("Out of pieces");
     game.press("r", " ", KEY.left, " ", "u", KEY.right, KEY.right, " ");

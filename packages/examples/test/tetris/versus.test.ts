@@ -44,7 +44,10 @@ describe("versus in a pseudo-terminal", () => {
   it("is won by an attack that buries the bot", async () => {
     const tall = Array.from({ length: 17 }, (_, y) => (y % 2 ? ".GGGG.GGGG" : "GGGG.GGGG."));
     const seats = [{ board: ["GGG....GGG"], pieces: "I" }, { board: tall }];
-    const game = startWithSaved(new VersusRecorder(new Versus({ seed: 1, seats })).replay());
+    const recorder = new VersusRecorder(new Versus({ seed: 1, seats }));
+    // On the floor, the piece locks before the bot's first, however late the key comes.
+    while (recorder.versus.games[0].act("softDrop"));
+    const game = startWithSaved(recorder.replay());
     await game.sees("Saved game");
     await enterPlay(game);
     game.press(" ");

@@ -106,6 +106,8 @@ export class Presenter {
     game.on("lock", (event) => {
       this.#clear = null;
       this.#pace = paceOf(game);
+      // In a match without frames, no call-out would ever run out.
+      if (inMatch && game.frames === 0) this.#callouts = null;
       if (event.spin !== "none") callOut(event);
     });
     game.on("clear", (event) => {

@@ -23,7 +23,7 @@ const HANDLING: Record<keyof Handling, readonly [label: string, help: string]> =
 };
 const EXITS = {
   reset: ["Reset", "Back to the keys and handling of your settings file, or the usual ones"],
-  done: ["Done", "Your changes are kept for these rules. New handling starts with the next game"],
+  done: ["Done", "Kept for these rules. New handling starts with the next game"],
 } as const;
 const SOFT_DROP_STEPS = [1, 2, 5, 10, 15, 20, 30, 40, 60, 100, 200, 500, 2000];
 
@@ -171,7 +171,7 @@ export class SettingsEditor {
     if (isHandling(item)) {
       const help = this.#hasReleases
         ? HANDLING[item][1]
-        : "This terminal reports no key releases, so here your system's repeat rate rules";
+        : "No effect in this terminal, which doesn't report when a key is let go";
       return [help, around({ keys: "Left Right", label: "Change" })];
     }
     if (this.#asking) return [`Press a key for ${actionLabel(item)}`, [enter("Cancel")]];

@@ -76,7 +76,7 @@ function drawMarks({ put }: Pen, { rows, ghost, flash, hint = [] }: GameView): v
   }
   if (ghost !== null) for (const [x, y] of ghost.cells) put(x, y, GHOST, ghost.type);
   hint.forEach(({ type, cells }, index) => {
-    const glyphs = index === 0 ? HINT : String(index + 1).padStart(2);
+    const glyphs = index === 0 ? HINT : ` ${(index + 1) % 10}`;
     for (const [x, y] of cells) put(x, y, glyphs, type);
   });
 }

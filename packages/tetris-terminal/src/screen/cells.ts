@@ -20,7 +20,7 @@ export type Ink =
 export const BLOCK = "⟦⟧";
 export const GHOST = "░░";
 export const FLASH = "▓▓";
-export const HINT = "▒▒";
+export const HINT = "▓▓";
 export const EMPTY = " ·";
 
 export interface Box {

@@ -107,17 +107,17 @@ function layKeys(below: KeyBindings = {}, above: KeyBindings = {}): KeyBindings 
   return { ...Object.fromEntries(left.filter(([, keys]) => keys.length > 0)), ...given(above) };
 }
 
-/** What the welcome screen starts on. The file serves every game, so it gives way where a flag is refused. */
+/** What the welcome screen starts on. Flags that clash are refused, but the file gives way to them. */
 function resolveChoices(file: SettingsFile, flags: Overrides): Choices {
   const refuse = (message: string) => new TetrisError("invalid-option", message);
-  const mode = flags.mode ?? file.mode ?? "marathon";
+  const fileMode = file.mode ?? "marathon";
+  const keepsMode = !flags.rules || ruleSetsFor(fileMode).includes(flags.rules);
+  const mode = flags.mode ?? (keepsMode ? fileMode : "marathon");
   const suited = ruleSetsFor(mode);
-  if (flags.mode && flags.rules && !suited.includes(flags.rules)) {
+  if (flags.rules && !suited.includes(flags.rules)) {
     throw refuse(`rules: ${mode} is played under ${suited.join(", ")}, got ${flags.rules}`);
   }
   const wanted = flags.rules ?? file.rules ?? "classic";
-  if (flags.rules && !suited.includes(wanted))
-    return resolveChoices(file, { ...flags, mode: "marathon" });
   const rules = suited.includes(wanted) ? wanted : suited[0]!;
   const levels = startLevels(rules);
   const isVersus = mode === "versus";
