@@ -384,16 +384,10 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
-      write-file-atomic:
-        specifier: ^7.0.1
-        version: 7.0.1
     devDependencies:
       '@types/proper-lockfile':
         specifier: 4.1.4
         version: 4.1.4
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       '@xterm/headless':
         specifier: 6.0.0
         version: 6.0.0

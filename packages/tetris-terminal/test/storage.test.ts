@@ -3,19 +3,21 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  statSync,
+  symlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import writeFileAtomic from "write-file-atomic";
 import { readHighScores, readSettings } from "../src/index.js";
 import { Notices } from "../src/model/notices.js";
 import { DiskStore } from "../src/storage/disk-store.js";
 import { fixture, fixturePath, scratchFolder } from "./support.js";
 
-vi.mock("write-file-atomic", { spy: true });
+vi.mock("node:fs/promises", { spy: true });
 
 const TABLE = "classic/marathon";
 const REPLAY = fixture("replay-v1.json");
@@ -55,6 +57,18 @@ describe("the score file", () => {
       join(dataDir, "replays", name),
     );
     expect(replays.sort()).toEqual(scores.map(({ replay }) => replay).sort());
+  });
+
+  it.skipIf(process.platform === "win32")("keeps its link and its permissions", async () => {
+    const dataDir = scratchFolder();
+    const shared = join(scratchFolder(), "shared.json");
+    writeFileSync(shared, "[]", { mode: 0o600 });
+    symlinkSync(shared, join(dataDir, "highscores.json"));
+    const { store, keep } = await open(dataDir);
+    keep("AAA", 40);
+    await store.close();
+    expect(readFileSync(shared, "utf8")).toContain("AAA");
+    expect(statSync(shared).mode & 0o777).toBe(0o600);
   });
 
   it("gets past the lock of a game that was killed", async () => {
@@ -100,9 +114,7 @@ describe("the score file", () => {
   ])("is tried again after %s", async (code, words) => {
     const dataDir = scratchFolder();
     const { store, keep, told } = await open(dataDir);
-    vi.mocked(writeFileAtomic)
-      .mockRejectedValueOnce(failure(code))
-      .mockRejectedValueOnce(failure(code));
+    vi.mocked(writeFile).mockRejectedValueOnce(failure(code)).mockRejectedValueOnce(failure(code));
     keep("AAA", 40);
     await vi.waitFor(() => expect(told()).toContain(`Scores can't be saved: ${words}`), 30_000);
     expect(store.tables()[TABLE]).toHaveLength(1);
@@ -204,7 +216,7 @@ describe("saved games", () => {
     mkdirSync(join(dataDir, "saves"));
     copyFileSync(fixturePath("saved-game-v1.json"), join(dataDir, "saves", "1.json"));
     const { store, saved, told } = await open(dataDir);
-    vi.mocked(writeFileAtomic).mockRejectedValueOnce(failure("ENOSPC"));
+    vi.mocked(writeFile).mockRejectedValueOnce(failure("ENOSPC"));
     store.saveGame(UNFINISHED, saved.path);
     await store.close();
     expect(readdirSync(join(dataDir, "saves"))).toEqual(["1.json"]);

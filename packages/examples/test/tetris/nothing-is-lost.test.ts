@@ -72,6 +72,15 @@ describe("scores", () => {
     ]);
   });
 
+  it("survive a disk with room for only a part of them", async () => {
+    const text = JSON.stringify([{ name: "old", score: 9000, date: "2".repeat(2000) }]);
+    const dataDir = folderWithScores(text);
+    const script = 'ulimit -f 1; exec "$0" "$1" --seed 1 --data-dir "$2"';
+    const game = openTerminal("/bin/sh", ["-c", script, process.execPath, BIN, dataDir]);
+    await playWithoutSaving(game, "file too large");
+    expect(readFileSync(join(dataDir, "highscores.json"), "utf8")).toBe(text);
+  });
+
   it("stay on the screen when the folder can't be written", async () => {
     const folder = folderWithScores(OLDER_FILE);
     chmodSync(folder, 0o555);

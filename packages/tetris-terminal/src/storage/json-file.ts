@@ -3,10 +3,9 @@ import { TetrisError, type TetrisErrorCode } from "@x/tetris-engine";
 import JSON5 from "json5";
 import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { mkdir, rename } from "node:fs/promises";
+import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as v from "valibot";
-import writeFileAtomic from "write-file-atomic";
 
 /** The most characters that the slower, forgiving parser is given. */
 const MAX_EDITED = 1 << 20;
@@ -94,10 +93,22 @@ export function unlessMissing(error: unknown): undefined {
   throw error;
 }
 
-/** Replaces a file in one step: a reader, or a crash, finds the old contents or the new. */
+/**
+ * Replaces a file in one step: a reader, or a crash, finds the old contents or the new.
+ * write-file-atomic won't do: it overlooks a short write, and puts the cut file in place.
+ */
 export async function writeJson(path: string, value: unknown, indent = 0): Promise<void> {
   await mkdir(dirname(path), { recursive: true });
-  await writeFileAtomic(path, `${JSON.stringify(value, null, indent)}\n`);
+  const target = await realpath(path).catch(() => path);
+  const earlier = await stat(target).catch(() => null);
+  const draft = `${target}.${uniqueName()}.tmp`;
+  try {
+    await writeFile(draft, `${JSON.stringify(value, null, indent)}\n`, { flush: true });
+    if (earlier) await chmod(draft, earlier.mode);
+    await rename(draft, target);
+  } finally {
+    await rm(draft, { force: true });
+  }
 }
 
 /** A name that sorts by time, and that two games at once won't share. */
