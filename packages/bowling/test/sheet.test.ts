@@ -59,6 +59,15 @@ test("the JSON has null for what a record doesn't give", () => {
   expect(games[0].frames[4]).toEqual({ marks: ["8", "/"], score: 10, runningTotal: 95 });
 });
 
+test("the CSV has more columns only for a team league", () => {
+  const titles = (record) =>
+    joined(gamesReport([record], "csv"))
+      .split("\n")[0]
+      .split(",");
+  expect(titles({ game, gameNumber: 1 })).toHaveLength(8);
+  expect(titles({ game, gameNumber: 1, team: "Cats" }).slice(8)).toEqual(["team", "game_number"]);
+});
+
 test("the page has a plot for each bowler and a sheet for each game, and loads nothing", () => {
   const records = ["Red", "Blue", "red", "Blue"].map((bowler) => ({ bowler, game }));
   const page = joined(leagueReport(records, "html"));

@@ -39,6 +39,12 @@ const LEAGUE_TITLES = {
 } as const;
 const LEAGUE_FIELDS = Object.keys(LEAGUE_TITLES) as (keyof typeof LEAGUE_TITLES)[];
 
+/** Games that have nothing to do with teams keep to the fields that programs already expect. */
+function leagueFieldsOf(records: readonly GameRecord[]): typeof LEAGUE_FIELDS {
+  if (!records.some(({ team, status, frameBowlers }) => team ?? status ?? frameBowlers)) return [];
+  return LEAGUE_FIELDS.filter((key) => records.some((record) => record[key] !== undefined));
+}
+
 function* textGames(records: readonly GameRecord[]): Generator<string> {
   for (const [index, record] of records.entries()) {
     const { date, frameBowlers, team } = record;
@@ -54,6 +60,7 @@ function* textGames(records: readonly GameRecord[]): Generator<string> {
 }
 
 function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string> {
+  const fields = leagueFieldsOf(records);
   yield `{"version":1,${more}"games":[`;
   for (const [index, record] of records.entries()) {
     const { bowler = null, date = null, game = null, recordedTotal = null } = record;
@@ -62,7 +69,7 @@ function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string
       bowler,
       date,
       ...(record.startsSeries && { startsSeries: true }),
-      ...Object.fromEntries(LEAGUE_FIELDS.map((key) => [key, record[key]])),
+      ...Object.fromEntries(fields.map((key) => [key, record[key]])),
       rules: game?.rules ?? record.rules ?? "ten-pin",
       noTap: game ? undefined : record.noTap,
       total: card?.total ?? recordedTotal,
@@ -80,7 +87,7 @@ function* jsonGames(records: readonly GameRecord[], more = ""): Generator<string
 }
 
 function* csvGames(records: readonly GameRecord[]): Generator<string> {
-  const fields = LEAGUE_FIELDS.filter((key) => records.some((record) => record[key] !== undefined));
+  const fields = leagueFieldsOf(records);
   const titles = fields.map((key) => `,${LEAGUE_TITLES[key]}`).join("");
   yield `bowler,date,rules,no_tap,marks,total,complete,recorded_total${titles}\n`;
   for (const record of records) {
