@@ -32,6 +32,9 @@ function cpuOf(pid) {
 
 function startColdClear(tally) {
   const child = spawn(COLD_CLEAR_2, { stdio: ["pipe", "pipe", "inherit"] });
+  // A stopped process would outlive us.
+  const kill = () => child.kill("SIGKILL");
+  process.on("exit", kill);
   const lines = on(createInterface({ input: child.stdout }), "line", { close: ["close"] });
   const write = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
   const read = async () => JSON.parse((await lines.next()).value[0]);
@@ -65,7 +68,8 @@ function startColdClear(tally) {
     async close() {
       const { main, others } = cpuOf(child.pid);
       tally.cpuMs += main + others;
-      child.kill("SIGKILL");
+      process.off("exit", kill);
+      kill();
       await once(child, "exit");
     },
   };
@@ -136,6 +140,7 @@ async function playMatch() {
 if (!COLD_CLEAR_2 || process.platform !== "linux") {
   console.log("Not run: it needs Linux, and the path of Cold Clear 2 in COLD_CLEAR_2.");
 } else {
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
   const tallies = await playMatch();
   const draws = GAMES - tallies[0].wins - tallies[1].wins;
   const rounded = (value) => Number(value.toPrecision(3));
