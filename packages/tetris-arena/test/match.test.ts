@@ -12,10 +12,10 @@ const folder = mkdtempSync(join(tmpdir(), "match-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const BOTS = ["survive", "attack"];
-const QUICK = { nodes: 200, games: 2 };
+const QUICK = { nodes: 800, games: 2 };
 
 test("each game is the one that the bots play from its seed, with any number of jobs", async () => {
-  const bots = [new Bot(), new AttackBot({ nodes: 200 })];
+  const bots = [new Bot(), new AttackBot({ nodes: 800 })];
   const expected = [0, 1, 0].map((first, index) => {
     const versus = new Versus({ seed: 4_000_000 + index });
     for (let seat = first; versus.winner() === null; seat = 1 - seat) {
@@ -114,4 +114,11 @@ test.each([
   [BOTS, { think: 1 }, "think: there is no such option"],
 ])("bad input %# is refused", async (bots, options, message) => {
   await expect(runMatch(bots, options)).rejects.toMatchObject({ code: "invalid-option", message });
+});
+
+test("a replay that can't be saved stops the match with the system's error", async () => {
+  const replays = join(folder, "gone");
+  const onProgress = () => rmSync(replays, { recursive: true });
+  const match = runMatch(BOTS, { ...QUICK, maxPieces: 1, replays, onProgress });
+  await expect(match).rejects.toMatchObject({ code: "ENOENT" });
 });

@@ -82,7 +82,10 @@ test.each([
   [{ tbp: "true", bot: {} }, "bot: an outside bot takes none"],
   [{ bot: { weights: { tidiness: 1 } } }, 'weights: unknown key "tidiness"'],
   [{ tbp: "true", rules: benchmarkRules({ height: 30 }) }, "board is 10 by 40, not 10 by 50"],
-  [{ bot: { evaluator: () => 0 } }, "bot.evaluator: a function can't be sent to a thread"],
+  [
+    { bot: { evaluator: { value: () => 0 } } },
+    "bot.evaluator: a function can't be sent to a thread",
+  ],
   [{ thinkMs: 5 }, "thinkMs: only an outside bot"],
   [null, /^options: /],
 ])("bad options %# are refused", async (options, message) => {

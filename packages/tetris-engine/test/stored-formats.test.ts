@@ -2,7 +2,7 @@
 // here means that a change to the rules or the randomizers would break users' saved games.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Game } from "../src/index.js";
+import { deriveRules, Game } from "../src/index.js";
 import { Recorder, verifyReplay } from "../src/replay/index.js";
 import { Versus, VersusRecorder } from "../src/versus/index.js";
 
@@ -40,4 +40,13 @@ test("a version 1 snapshot of a match restores, with garbage waiting", () => {
   const versus = Versus.restore(snapshot);
   expect(versus.incoming(0) + versus.incoming(1)).toBeGreaterThan(0);
   expect(versus.snapshot()).toEqual(snapshot);
+});
+
+test("derived rules are compiled once for restores in a row, and never mistaken for others", () => {
+  const restored = (changes) =>
+    Game.restore(new Game({ rules: deriveRules("guideline", changes) }).snapshot()).rules;
+  expect(restored({ previews: 3 })).toBe(restored({ previews: 3 }));
+  expect(restored({ previews: 3, hold: false }).hold).toBe(false);
+  expect(restored({ previews: 3 }).hold).toBe(true);
+  expect(restored({ previews: 2 }).previews).toBe(2);
 });

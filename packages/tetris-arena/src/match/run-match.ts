@@ -1,4 +1,4 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, open, rm } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { deriveRules, Game, type Rules, type RuleSetName, TetrisError } from "@x/tetris-engine";
@@ -57,6 +57,17 @@ function turnRules(given: RuleSetName | Rules): Rules {
   return rules.attack.delay === 0 ? rules : deriveRules(rules, { attack: { delay: 0 } });
 }
 
+/** Writes a new file, and leaves no part of one if the disk fills up. */
+async function saveWhole(path: string, text: string): Promise<void> {
+  const file = await open(path, "wx");
+  try {
+    await file.writeFile(text).finally(() => file.close());
+  } catch (error) {
+    await rm(path);
+    throw Object.assign(error as Error, { message: `${path}: ${(error as Error).message}` });
+  }
+}
+
 /**
  * Plays seeded versus games between two bots on all cores. They place a piece each in turn, without
  * gravity, and take turns to go first. Between our own bots, and without `thinkMs`, the result
@@ -98,7 +109,7 @@ export async function runMatch(
     );
     if (replays === undefined || !recorder) return result;
     const replay = join(replays, `match-${startedAt}-${seed}.json`);
-    await writeFile(replay, `${JSON.stringify(recorder.replay())}\n`, { flag: "wx" });
+    await saveWhole(replay, `${JSON.stringify(recorder.replay())}\n`);
     return { ...result, replay };
   };
 

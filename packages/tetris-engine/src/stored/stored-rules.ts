@@ -38,8 +38,23 @@ function differenceFromBuiltIn(rules: Rules): StoredRules {
   return candidates.reduce((best, other) => (size(other) < size(best) ? other : best));
 }
 
+/** Compares unchecked input with valid JSON, whose size bounds the work. */
+function isSame(valid: unknown, given: unknown): boolean {
+  if (typeof valid !== "object" || valid === null) return valid === given;
+  if (!(Array.isArray(valid) ? Array.isArray(given) : isRecord(given))) return false;
+  const entries = Object.entries(valid);
+  const other = given as Record<string, unknown>;
+  const hasSameKeys = Object.keys(other).length === entries.length;
+  return hasSameKeys && entries.every(([key, value]) => isSame(value, other[key]));
+}
+
+/** Rollback and a bot's thread restore one game again and again, and deriving rules is slow. */
+let lastDerived: Rules | undefined;
+
 export function parseStoredRules(stored: unknown): Rules {
   if (!isRecord(stored)) return tablesOf(stored).rules;
+  if (lastDerived && isSame(storeRules(lastDerived), stored)) return lastDerived;
   const { base, changes } = checkRules.object(stored, "rules", ["base", "changes"]);
-  return deriveRules(checkRules.oneOf(base, "rules.base", RULE_SET_NAMES), changes as RuleChanges);
+  const name = checkRules.oneOf(base, "rules.base", RULE_SET_NAMES);
+  return (lastDerived = deriveRules(name, changes as RuleChanges));
 }

@@ -80,17 +80,11 @@ export class AttackBot {
     const { incoming = 0 } = checkOption.object(options, "options", ["incoming"]);
     const waiting = checkOption.integer(incoming, "incoming", 0);
     if (shape === null) return null;
+    if (this.#rules !== game.rules) this.#beam = null;
+    this.#rules = game.rules;
+    this.#beam ??= new Beam(game, unpackWeights(TUNED_WEIGHTS));
     // One more piece is planned each time that the budget doubles.
     const plies = 31 - Math.clz32(this.#nodes / NODES_PER_TURN);
-    return this.#beamFor(game).search(game, waiting, { nodes: this.#nodes, deadline, plies })[0]!;
-  }
-
-  /** A game that is restored under derived rules has its own copy of them, which is no change. */
-  #beamFor(game: Game): Beam {
-    if (this.#rules !== game.rules && JSON.stringify(this.#rules) !== JSON.stringify(game.rules)) {
-      this.#beam = null;
-    }
-    this.#rules = game.rules;
-    return (this.#beam ??= new Beam(game, unpackWeights(TUNED_WEIGHTS)));
+    return this.#beam.search(game, waiting, { nodes: this.#nodes, deadline, plies })[0]!;
   }
 }
