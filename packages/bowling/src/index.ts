@@ -36,7 +36,7 @@ export { formatMarks } from "./marks/format.js";
 export { type Notation, NOTATIONS } from "./marks/notations.js";
 export { type MarksOptions, parseBall, parseMarks } from "./marks/parse.js";
 export { isSplit } from "./pins.js";
-export type { GameRecord } from "./record.js";
+export type { AppRecord, GameRecord } from "./record.js";
 export { type Options, RULE_NAMES, type RuleName } from "./rules.js";
 export { frameScore, score } from "./score.js";
 export { type Frame, type Scorecard, scorecard, type ScoredBall } from "./scorecard.js";

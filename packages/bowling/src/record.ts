@@ -45,6 +45,14 @@ export interface GameRecord {
   readonly frameBowlers?: readonly string[];
 }
 
+/**
+ * A record that may have an app's own fields too. One with the name of a league's field, but with
+ * another kind of value, such as `team: 3` or `status: "done"`, is ignored.
+ */
+export type AppRecord =
+  | GameRecord
+  | Pick<GameRecord, "bowler" | "date" | "startsSeries" | "game" | "recordedTotal" | "rules">;
+
 type Check = readonly [expected: string, passes: (value: unknown) => boolean];
 
 const TEXT: Check = ["text", (value) => typeof value === "string"];
@@ -110,10 +118,25 @@ export function resultOf(record: GameRecord, path: string): { total: number; com
   throw fault(".recordedTotal", `a score from 0 to ${most}, as there is no game`, recordedTotal);
 }
 
-export function checkRecords(records: readonly GameRecord[]): void {
+const LEAGUE_CHECKS = Object.entries<Check>(LEAGUE_FIELDS);
+
+function withoutAppFields(record: GameRecord): GameRecord {
+  const given: unknown = record;
+  if (!isObject(given)) return record;
+  const present = LEAGUE_CHECKS.filter(([key]) => given[key] !== undefined);
+  const ours = present.filter(([key, [, passes]]) => passes(given[key]));
+  if (ours.length === present.length) return record;
+  // The fields are read by name, as they may be a class's getters.
+  const { bowler, date, startsSeries, game, recordedTotal, rules } = record;
+  const league = Object.fromEntries(ours.map(([key]) => [key, given[key]]));
+  return { bowler, date, startsSeries, game, recordedTotal, rules, ...league };
+}
+
+/** The records without the fields that an app means something else by. It checks nothing else. */
+export function plainRecords(records: readonly AppRecord[]): GameRecord[] {
   const given: unknown = records;
   if (!Array.isArray(given)) throw invalidOption("records", "an array", records);
-  for (const [index, record] of records.entries()) resultOf(record, `records[${index}]`);
+  return Array.from(records, withoutAppFields);
 }
 
 /** Text as it is compared and shown: composed, trimmed, and with plain single spaces. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseMarks } from "../src/index.js";
 import { bakerFigures, handicap, leagueFigures } from "../src/league/index.js";
-import { leagueReport } from "../src/sheet/index.js";
+import { gamesReport, leagueReport } from "../src/sheet/index.js";
 import { thrown } from "./arbitraries.js";
 
 const totals = (bowler, scores, date) =>
@@ -174,4 +174,27 @@ test("blind, vacant and Baker games are in nobody's average, and a substitute's 
   expect([...leagueReport(records, "text")].join("")).toMatch(
     /Baker frames[^]*nobody's average: 2\.\nBaker games.*: 1\./,
   );
+});
+
+test("an app's own fields are ignored where they only share a name with a league's", () => {
+  const own = { team: 3, week: "2025-W3", status: "done", handicap: 12.5, position: "anchor" };
+  const plain = totals("Red", [157, 143, 142]);
+  const records = plain.map((record) => ({ ...record, ...own, noTap: true, frameBowlers: 2 }));
+  const text = (report, ...args) => [...report(...args)].join("");
+  // These are the answers of the first release, which had none of those fields.
+  expect(leagueFigures(records)).toMatchObject([
+    { bowler: "Red", games: 3, average: 147, handicap: 65, highSeries: 442 },
+  ]);
+  expect(text(gamesReport, records, "csv").split("\n").slice(0, 2)).toEqual([
+    "bowler,date,rules,no_tap,marks,total,complete,recorded_total",
+    "Red,,ten-pin,,,157,true,157",
+  ]);
+  expect(text(leagueReport, records, "csv").split("\n")[1]).toBe("Red,3,147,65,157,442,,,,,");
+  for (const report of [gamesReport, leagueReport]) {
+    for (const format of ["text", "json", "csv", "html"]) {
+      expect(text(report, records, format)).toBe(text(report, plain, format));
+    }
+  }
+  expect(leagueFigures([{ ...plain[0], ...own, status: "blind" }])).toEqual([]);
+  expect(thrown(() => bakerFigures(records)).message).toMatch(/^records\[0\]\.team: expected text/);
 });

@@ -1,9 +1,14 @@
 import { bakerFigures } from "../league/figures/baker.js";
-import { gamesByBowler, type LeagueOptions, rankBowlers } from "../league/figures/figures.js";
+import {
+  gamesByBowler,
+  type LeagueOptions,
+  rankBowlers,
+  resultsOf,
+} from "../league/figures/figures.js";
 import { rulesLabel, rulesOfRecord } from "../league/figures/identity.js";
 import { describeHandicap, resolveHandicap } from "../league/rules/handicap.js";
 import { formatMarks } from "../marks/format.js";
-import { checkRecords, type GameRecord, isAbsence, resultOf } from "../record.js";
+import { type AppRecord, type GameRecord, isAbsence, plainRecords, resultOf } from "../record.js";
 import { scorecard } from "../scorecard.js";
 import {
   BAKER_COLUMNS,
@@ -131,16 +136,14 @@ function* sheetsPage(records: readonly GameRecord[]): Generator<string> {
  * console.log(row); // => '=Lane 3,,ten-pin,,X 7/ 9-,48,false,
  * ```
  */
-export function gamesReport(
-  records: readonly GameRecord[],
-  format: ReportFormat,
-): Iterable<string> {
-  checkRecords(records);
+export function gamesReport(records: readonly AppRecord[], format: ReportFormat): Iterable<string> {
+  const plain = plainRecords(records);
+  resultsOf(plain);
   return choose(format, {
-    text: () => textGames(records),
-    json: () => jsonGames(records),
-    csv: () => forExcel(textsOf(records), csvGames(records)),
-    html: () => htmlDocument("Score sheets", sheetsPage(records)),
+    text: () => textGames(plain),
+    json: () => jsonGames(plain),
+    csv: () => forExcel(textsOf(plain), csvGames(plain)),
+    html: () => htmlDocument("Score sheets", sheetsPage(plain)),
   });
 }
 
@@ -157,19 +160,20 @@ export function gamesReport(
  * ```
  */
 export function leagueReport(
-  records: readonly GameRecord[],
+  records: readonly AppRecord[],
   format: ReportFormat,
   options: LeagueOptions = {},
 ): Iterable<string> {
-  const games = gamesByBowler(records);
+  const plain = plainRecords(records);
+  const games = gamesByBowler(plain);
   const ranked = rankBowlers(games, options);
   const bowlers = [...ranked.values()];
-  const baker = bakerFigures(records);
+  const baker = bakerFigures(plain);
   const handicapping = resolveHandicap(options);
   const { basis, percent, negative, maxHandicap } = handicapping;
   const terms = { basis, percent, negative, maxHandicap, seriesLength: options.seriesLength ?? 3 };
-  const absences = records.filter(isAbsence).length;
-  const bakerGames = records.filter(({ frameBowlers }) => frameBowlers).length;
+  const absences = plain.filter(isAbsence).length;
+  const bakerGames = plain.filter(({ frameBowlers }) => frameBowlers).length;
   const notes = [
     `${describeHandicap(handicapping)} A series is ${terms.seriesLength} games.`,
     ...(absences > 0 ? [`Blind and vacant games, in nobody's average: ${absences}.`] : []),
@@ -206,8 +210,8 @@ export function leagueReport(
   const figures = { options: terms, bowlers, ...(baker.length > 0 && { baker }) };
   return choose(format, {
     text: () => [...tables(true), `\n${notes.join("\n")}\n`],
-    json: () => jsonGames(records, `${toJson(figures).slice(1, -1)},`),
-    csv: () => forExcel(textsOf(records), csvTable(csvColumns(bowlers), bowlers)),
+    json: () => jsonGames(plain, `${toJson(figures).slice(1, -1)},`),
+    csv: () => forExcel(textsOf(plain), csvTable(csvColumns(bowlers), bowlers)),
     html: () => htmlDocument("League figures", page()),
   });
 }

@@ -1,5 +1,13 @@
 import { invalidOption, isWhole } from "../../error.js";
-import { type GameRecord, isAbsence, nameKey, resultOf, tidy } from "../../record.js";
+import {
+  type AppRecord,
+  type GameRecord,
+  isAbsence,
+  nameKey,
+  plainRecords,
+  resultOf,
+  tidy,
+} from "../../record.js";
 import { hasTenPins, resolveRules, type RuleName } from "../../rules.js";
 import { scorecard } from "../../scorecard.js";
 import { handicapOf, type HandicapOptions, quotient, resolveHandicap } from "../rules/handicap.js";
@@ -164,8 +172,8 @@ export function rankBowlers(
  * ```
  */
 export function leagueFigures(
-  records: readonly GameRecord[],
+  records: readonly AppRecord[],
   options: LeagueOptions = {},
 ): BowlerFigures[] {
-  return [...rankBowlers(gamesByBowler(records), options).values()];
+  return [...rankBowlers(gamesByBowler(plainRecords(records)), options).values()];
 }
