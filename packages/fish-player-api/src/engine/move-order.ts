@@ -18,7 +18,7 @@ const FIRST = 2 ** 29;
 const LANDINGS = 12;
 const ORIGINS = LANDINGS + 3 * SHAPE_COUNT;
 const FISH = ORIGINS + 2 * SHAPE_COUNT;
-export const PRIOR_COUNT = FISH + 6;
+export const PRIOR_COUNT = FISH + 4;
 
 /** The actions of one ply, and how promising each is. */
 export interface ActionList {
@@ -105,7 +105,7 @@ export class MoveOrder {
           origin +
           priors[zone]! +
           priors[this.#landingOf(to, zone)]! +
-          priors[FISH + this.#grid.fish[to]!]!;
+          priors[this.#richnessOf(to)]!;
       }
       ranks[index] = action === first ? FIRST : move === killer ? rank + KILLER_BONUS : rank;
     }
@@ -115,7 +115,7 @@ export class MoveOrder {
   priorsOf(from: number, to: number): number[] {
     findBeside(this.#territory);
     const zone = this.#zoneOf(to);
-    return [this.#originOf(from), zone, this.#landingOf(to, zone), FISH + this.#grid.fish[to]!];
+    return [this.#originOf(from), zone, this.#landingOf(to, zone), this.#richnessOf(to)];
   }
 
   /** Whether a penguin of the mover is beside no tile that a rival can reach. */
@@ -154,6 +154,11 @@ export class MoveOrder {
     return (
       3 * (isShared + distance) + ((oneMove[word]! >> rival) & 1) + ((beside[word]! >> rival) & 1)
     );
+  }
+
+  /** The standard board has nothing to teach about more than three fish. */
+  #richnessOf(cell: number): number {
+    return FISH + Math.min(3, this.#grid.fish[cell]!);
   }
 
   /** A tile's exits count differently if it is safe, contested, or beside a rival. */
