@@ -85,6 +85,10 @@ export function up2(band: v128, below: v128): v128 {
   return i16x8.shuffle(below, band, 6, 7, 8, 9, 10, 11, 12, 13);
 }
 
+export function up3(band: v128, below: v128): v128 {
+  return i16x8.shuffle(below, band, 5, 6, 7, 8, 9, 10, 11, 12);
+}
+
 export function up4(band: v128, below: v128): v128 {
   return i16x8.shuffle(below, band, 4, 5, 6, 7, 8, 9, 10, 11);
 }

@@ -9,9 +9,6 @@ const MODULE = new URL("../src/simd/bytes.ts", import.meta.url);
 const FLAGS =
   "-O3 --disableWarning 112 --enable simd --runtime stub --noAssert --use abort= --outFile kernel.wasm";
 
-// A call costs more than most of these functions do, and no JavaScript engine is sure to inline it.
-binaryen.setAlwaysInlineMaxSize(150);
-
 let binary;
 const baseDir = fileURLToPath(new URL(".", import.meta.url));
 const { error } = await asc.main(["index.ts", "--baseDir", baseDir, ...FLAGS.split(" ")], {
@@ -20,9 +17,17 @@ const { error } = await asc.main(["index.ts", "--baseDir", baseDir, ...FLAGS.spl
 });
 if (error) process.exit(1);
 
+// A call costs more than most of the functions do, and asc has no flag to inline more of them.
+const module = binaryen.readBinary(binary);
+module.setFeatures(binaryen.Features.SIMD128 | binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.MutableGlobals | binaryen.Features.SignExt);
+binaryen.setFlexibleInlineMaxSize(400);
+binaryen.setOneCallerInlineMaxSize(400);
+binaryen.setAlwaysInlineMaxSize(400);
+module.optimize();
+
 const source = `// Generated from kernel/*.ts by \`pnpm kernel\`. Don't edit it.
 export const KERNEL_BASE64 =
-  "${Buffer.from(binary).toString("base64")}";
+  "${Buffer.from(module.emitBinary()).toString("base64")}";
 `;
 if (!process.argv.includes("--check")) {
   await writeFile(MODULE, source);

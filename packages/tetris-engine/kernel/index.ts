@@ -2,14 +2,15 @@
 // `pnpm kernel` compiles it into `src/simd/bytes.ts`, and `src/simd/` is its one caller.
 import { PADDING, PLANE, ROW } from "./bands";
 import { measure } from "./features";
+import { generate } from "./generate";
 import { erodedCells, lock } from "./lock";
-import { bottomOf, generate, leftOf } from "./moves";
+import { bottomOf, leftOf } from "./move";
 import { shapeAt } from "./tables";
 
-export { defineField, defineKick, definePiece, defineShape, TABLES } from "./tables";
+export { defineField, defineTurn, definePiece, defineShape, defineView, TABLES } from "./tables";
 
 /** Every corner of the largest field, in every rotation and with every spin. */
-const MAX_MOVES: i32 = 15 * 64 * 4 * 3;
+const MAX_MOVES: i32 = 13 * 64 * 4 * 3;
 const MAX_QUEUE: i32 = 64;
 /** The eroded cells, then the stack's seven features. */
 const MEASURES_SIZE: i32 = 8 * 4;

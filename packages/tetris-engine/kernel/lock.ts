@@ -1,5 +1,5 @@
 import { and, any, BAND, bandOf, count, or, rightBy, ROW } from "./bands";
-import { bottomOf, leftOf, rotationOf } from "./moves";
+import { bottomOf, leftOf, rotationOf } from "./move";
 import { fullRows, Shape, shapeAt } from "./tables";
 
 /** Of the last lock that cleared: the rows cleared, times the piece's cells that went with them. */

@@ -1,25 +1,6 @@
-// Fills `FITS` and `REACHED`: where a piece fits, and where shifts, drops and turns can take it.
-import {
-  all,
-  and,
-  any,
-  BAND,
-  bandOf,
-  count,
-  down1,
-  down2,
-  down3,
-  down4,
-  leftBy,
-  none,
-  or,
-  PLANE,
-  rightBy,
-  ROW,
-  sideways,
-  without,
-} from "./bands";
-import { fullRows, Kick, pieceAt, REACHED, rowCount, Shape, shapeAt, SHIFTED } from "./tables";
+// Fills `FITS` and `REACHED`: where a piece fits, and where shifts and falls can take it.
+import { all, and, any, BAND, count, down1, down2, down3, down4, leftBy, none, or, ROW, sideways, without } from "./bands";
+import { fullRows, rowCount, Shape, shapeAt, SHIFTED } from "./tables";
 
 function storeShifts(address: usize, free: v128): void {
   v128.store(address, free);
@@ -45,14 +26,15 @@ function fitsOf(shape: Shape): v128 {
 
 /** Adds the positions that are one shift or one fall away. */
 function step(reached: v128, fits: v128): v128 {
-  return or(reached, and(fits, or(sideways(reached), down1(reached, none()))));
+  return and(fits, or(sideways(reached), or(reached, down1(reached, none()))));
 }
 
 /** Adds all the positions of a band that shifts and falls lead to. */
-function spread(reached: v128, fits: v128): v128 {
+export function spread(reached: v128, fits: v128): v128 {
+  // Steps are cheap beside a branch that is guessed wrong, and three are nearly always enough.
   let before: v128;
   do {
-    before = step(reached, fits);
+    before = step(step(reached, fits), fits);
     reached = step(before, fits);
   } while (any(v128.xor(before, reached)));
   return reached;
@@ -63,33 +45,37 @@ export let hasPockets = false;
 
 /**
  * Drops and slides each distinct rotation down from band `from`, in whose highest row it is
- * wherever it fits. Returns the placements gained over the straight drops, one for each slide under
- * a ledge.
+ * wherever it fits. The band above that is filled in as open sky. Returns the placements gained
+ * over the straight drops, one for each slide under a ledge.
  */
 export function dropAndSlide(stack: usize, piece: i32, from: i32): i32 {
   let gained = 0;
   let pockets = none();
-  for (let at = from; at >= 0; at -= BAND) {
+  let at = from;
+  do {
     shiftFreeCells(stack + at);
     let shape: Shape | null = shapeAt(piece, 0);
     do {
       const fits = fitsOf(shape);
-      const above = at == from ? all() : v128.load(shape.reached + at, BAND);
+      let above = shape.sky;
+      if (at == from) {
+        v128.store(shape.fits + at, above, BAND);
+        v128.store(shape.reached + at, above, BAND);
+      } else {
+        above = v128.load(shape.reached + at, BAND);
+      }
       // A straight drop gets to a row if it fits there and in all the rows above.
       let reached = and(fits, down1(all(), above));
       reached = and(reached, down1(reached, all()));
       reached = and(reached, down2(reached, all()));
-      reached = and(reached, down4(reached, all()));
-      if (any(v128.xor(reached, fits))) {
-        reached = spread(reached, fits);
-        gained += count(without(reached, down1(reached, above)));
-        pockets = or(pockets, v128.xor(reached, fits));
-      }
+      reached = spread(and(reached, down4(reached, all())), fits);
+      gained += count(without(reached, down1(reached, above)));
+      pockets = or(pockets, v128.xor(reached, fits));
       v128.store(shape.fits + at, fits);
       v128.store(shape.reached + at, reached);
       shape = shape.nextDistinct;
     } while (shape);
-  }
+  } while ((at -= BAND) >= 0);
   hasPockets = any(pockets);
   return gained;
 }
@@ -118,82 +104,8 @@ export function copyOriginals(piece: i32, to: i32): void {
   }
 }
 
-/** Moves a set of positions back by a kick's columns, to where they would be kicked from. */
-function beforeKick(set: v128, kick: Kick): v128 {
-  return leftBy(rightBy(set, kick.left), kick.right);
-}
-
-/** Which of the `wanted` positions, all of which fit, one test leads to from a reached one. */
-export function kickedInto(shape: Shape, kick: Kick, at: i32, wanted: v128): v128 {
-  let sources = and(v128.load(kick.sources + at), beforeKick(wanted, kick));
-  if (any(sources)) {
-    // A turn takes the first test that fits.
-    const fits = shape.fits + at - kick.up;
-    for (let test = kick.earlier; test; test = test!.earlier) {
-      sources = without(sources, beforeKick(v128.load(fits + test.up), test));
-    }
-    sources = rightBy(leftBy(sources, kick.left), kick.right);
-  }
-  return sources;
-}
-
 /** The positions in a band that a shift or a fall leads to, whether or not they fit. */
 export function stepsInto(shape: Shape, at: i32): v128 {
   const reached = v128.load(shape.reached + at);
   return or(sideways(reached), down1(reached, v128.load(shape.reached + at, BAND)));
-}
-
-/** Adds what a band can be entered at by now, and spreads from there. Returns whether it gained. */
-function enterBand(shape: Shape, at: i32): bool {
-  const fits = v128.load(shape.fits + at);
-  const known = v128.load(shape.reached + at);
-  const wanted = without(fits, known);
-  if (!any(wanted)) return false;
-  let found = and(stepsInto(shape, at), wanted);
-  for (let kick = shape.kicks; kick; kick = kick!.next) {
-    found = or(found, kickedInto(shape, kick, at, wanted));
-  }
-  if (!any(found)) return false;
-  v128.store(shape.reached + at, spread(or(known, found), fits));
-  return true;
-}
-
-/** Goes round the rotations, in bands `from` and below, until none gains. Returns whether any did. */
-export function explore(piece: i32, from: i32): bool {
-  let gained = false;
-  for (let rotation = 0, settled = 0; settled < 4; rotation = (rotation + 1) & 3) {
-    const shape = shapeAt(piece, rotation);
-    for (let at = from; at >= 0; at -= BAND) {
-      if (!enterBand(shape, at)) continue;
-      gained = true;
-      settled = 0;
-    }
-    settled++;
-  }
-  return gained;
-}
-
-function reachedInAnyRotation(offset: i32): v128 {
-  const first = or(v128.load(REACHED + offset), v128.load(REACHED + offset, PLANE));
-  const rest = or(v128.load(REACHED + offset, 2 * PLANE), v128.load(REACHED + offset, 3 * PLANE));
-  return or(first, rest);
-}
-
-/** Follows the piece from one position, which under the NES's rules may overlap the stack. */
-export function flood(stack: usize, piece: i32, rotation: i32, left: i32, bottom: i32): void {
-  // The bands above the ceiling are surveyed too, to clear what another rule set left there.
-  const last = min(bandOf(rowCount() + 23), bandOf(64));
-  survey(stack, piece, 0, last, false);
-  copyOriginals(piece, last);
-  store<u16>(REACHED + rotation * PLANE + bottom * ROW, (<i32>1) << left);
-  // A band is explored only once the piece has come within one kick of it.
-  const maxRise = pieceAt(piece).maxRise;
-  for (let highest = bottom, from = -1; bandOf(highest + maxRise) > from;) {
-    from = bandOf(highest + maxRise);
-    explore(piece, min(from, bandOf(rowCount() - 1)));
-    for (let at = bandOf(highest); at <= min(from, last); at += BAND) {
-      const rows = i16x8.bitmask(i16x8.ne(reachedInAnyRotation(at), none()));
-      if (rows != 0) highest = at / ROW + 31 - clz(rows);
-    }
-  }
 }

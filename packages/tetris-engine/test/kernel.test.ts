@@ -18,16 +18,23 @@ function afterstatesOf(cursor) {
 
 describe.each(Object.entries(RULE_FAMILIES))("under %s", (_, anyRules) => {
   test("the kernel lists and measures what JavaScript does, in the same order", () => {
+    const backends = new Set();
     fc.assert(
       fc.property(anyPosition(anyRules), fc.boolean(), (game, spins) => {
         const [fast, plain] = [true, false].map((simd) => new Cursor(game, { spins, simd }));
-        expect(fast.backend).toBe(game.rules.width <= 15 ? "simd" : "javascript");
+        backends.add(fast.backend);
         expect(movesOf(fast)).toEqual(movesOf(plain));
         expect(afterstatesOf(fast)).toEqual(afterstatesOf(plain));
       }),
       { numRuns: RUNS },
     );
+    expect(backends).toContain("simd");
   });
+});
+
+test("it serves fields up to 13 wide, and leaves wider ones to JavaScript", () => {
+  const backendAt = (width) => new Cursor(new Game({ rules: deriveRules("tetrio-2", { width }) })).backend;
+  expect([4, 13, 14].map(backendAt)).toEqual(["simd", "simd", "javascript"]);
 });
 
 test("it counts what JavaScript does", () => {

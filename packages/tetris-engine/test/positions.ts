@@ -80,7 +80,7 @@ export const RULE_FAMILIES = {
   "half turns": fc.constant(guideline({ halfTurns: true })),
   "other sizes": fc
     .record({
-      width: fc.constantFrom(4, 5, 7, 15, 17, 30),
+      width: fc.constantFrom(4, 5, 7, 13, 17, 30),
       height: fc.constantFrom(4, 10, 20, 40),
       hiddenRows: fc.constantFrom(2, 3, 24),
       allSpins: fc.boolean(),

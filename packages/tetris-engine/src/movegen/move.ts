@@ -20,7 +20,7 @@ export const leftOf = (move: number) => move & 31;
 export const bottomOf = (move: number) => (move >> 5) & 63;
 export const rotationOf = (move: number) => (move >> 11) & 3;
 export const spinIndexOf = (move: number) => (move >> 13) & 3;
-export const lastMoveOf = spinIndexOf;
+export const lastMoveOf = (start: number) => start >> 13;
 
 /** What a cursor adds to a move of this piece. */
 export const tagFor = (piece: number, hold: boolean) => (piece << 16) | (hold ? 1 << 15 : 0);

@@ -116,8 +116,8 @@ export class Cursor {
   /** The room that {@link Cursor.save} needs. */
   readonly stateSize: number;
   /**
-   * What generates its moves. The SIMD kernel can't run on a field over 15 wide, without WebAssembly
-   * SIMD, or where a page's policy bars WebAssembly. Both give the same answers in the same order.
+   * What generates its moves. The SIMD kernel can't run on a field over 13 wide, with kicks
+   * far longer than SRS's, without WebAssembly SIMD, or where a page's policy bars WebAssembly. Both give the same answers in the same order.
    */
   readonly backend: "simd" | "javascript";
 

@@ -12,9 +12,15 @@ export interface NumberArray {
 
 /** Checks that an array has `count` entries from `offset`, since a typed one drops writes past its end. */
 export function checkRoom(array: NumberArray, offset: number, count: number, place: string): void {
-  const isArray = ArrayBuffer.isView(array) || Array.isArray(array);
-  if (isArray && offset >>> 0 === offset && offset + count <= array.length) return;
-  if (!isArray) checkOption.expected("a typed array", array, place);
+  if (!isArray(array) || offset >>> 0 !== offset || !(offset + count <= array.length)) {
+    refuseArray(array, offset, count, place);
+  }
+}
+
+const isArray = (value: unknown) => ArrayBuffer.isView(value) || Array.isArray(value);
+
+function refuseArray(array: NumberArray, offset: number, count: number, place: string): never {
+  if (!isArray(array)) checkOption.expected("a typed array", array, place);
   const needed = checkOption.integer(offset, "offset", 0) + count;
   checkOption.expected(`at least ${needed}`, array.length, `${place}.length`);
 }

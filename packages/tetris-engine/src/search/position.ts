@@ -70,7 +70,7 @@ export class Position {
     this.held = core.held;
     this.holdUsed = core.holdUsed;
     this.queue = NONE_KNOWN;
-    for (let at = 0; dealer.peek(at) !== NO_PIECE; at++) this.append(dealer.peek(at));
+    for (let at = 0; dealer.peek(at) !== NO_PIECE; at++) this.#append(dealer.peek(at));
     this.isLastQueue = dealer.isFinite && dealer.scriptAt === dealer.script.length;
     this.ending = shape === null ? STOPPED : GOING_ON;
     if (ending === "block-out") this.ending = core.rules.blockOut === "lock" ? BY_LOCK : BY_SPAWN;
@@ -172,7 +172,7 @@ export class Position {
   }
 
   /** Adds a piece to the known ones, for which there must be room. */
-  append(piece: number): void {
+  #append(piece: number): void {
     let at = 0;
     while (this.peek(at) !== NO_PIECE) at++;
     this.queue ^= (UNSEEN ^ piece) << (3 * at);
@@ -181,7 +181,7 @@ export class Position {
   /** Adds a known piece, which comes into play if the active one was unseen. */
   suppose(piece: number): void {
     if (this.active === NO_PIECE && this.ending === GOING_ON) this.#spawn(piece);
-    else this.append(piece);
+    else this.#append(piece);
   }
 
   /** Pushes garbage in from below, and then spawns the active piece afresh. */

@@ -21,7 +21,7 @@ import { Stack } from "../movegen/stack.js";
 const workspaces = new WeakMap<Tables, { stack: Stack; moves: Int32Array }>();
 
 /** The piece that a hold would bring now. It is `NO_PIECE` if there is none, or it is unseen. */
-export function pieceAfterHold({ rules, shape, held, holdUsed, dealer }: Core): number {
+function pieceAfterHold({ rules, shape, held, holdUsed, dealer }: Core): number {
   if (!rules.hold || holdUsed || shape === null) return NO_PIECE;
   if (held !== NO_PIECE) return held;
   return dealer.peek(0);

@@ -3,7 +3,8 @@ import { mostMoves } from "../movegen/move.js";
 import { startOn } from "../movegen/spawn.js";
 import { Stack } from "../movegen/stack.js";
 import type { Tables } from "../rules/tables.js";
-import { defineRules, type Kernel, loadKernel, MAX_WIDTH } from "./kernel.js";
+import { defineRules, fitsKernel } from "./define-rules.js";
+import { type Kernel, loadKernel } from "./kernel.js";
 
 /**
  * One instance serves every search, since each would reserve gigabytes of address space. It keeps
@@ -21,9 +22,9 @@ export class SimdBackend implements Backend {
   readonly #rules: Uint8Array;
   readonly #rows: Uint16Array;
 
-  /** Null where the kernel can't run, or can't hold the rule set's field. */
+  /** Null where the kernel can't run, or can't hold the rule set's field and kicks. */
   static for(tables: Tables): SimdBackend | null {
-    if (tables.rules.width > MAX_WIDTH) return null;
+    if (!fitsKernel(tables)) return null;
     if (shared === undefined) {
       const kernel = loadKernel();
       shared = kernel && { kernel, rules: null, top: 0 };

@@ -1,10 +1,5 @@
 // Loads the WebAssembly kernel, whose source is in the package's `kernel/` folder.
-import { generatorsFor } from "../movegen/generator.js";
-import type { Tables } from "../rules/tables.js";
 import { KERNEL_BASE64 } from "./bytes.js";
-
-/** A row must fit in a 16-bit lane, with a bit to spare. */
-export const MAX_WIDTH = 15;
 
 interface Address {
   readonly value: number;
@@ -21,7 +16,8 @@ export interface Kernel {
   readonly defineField: (width: number, rows: number) => void;
   readonly definePiece: (piece: number, ...fields: (number | boolean)[]) => void;
   readonly defineShape: (piece: number, rotation: number, ...fields: number[]) => void;
-  readonly defineKick: (piece: number, rotation: number, ...fields: (number | boolean)[]) => number;
+  readonly defineTurn: (tests: number, isHalf: boolean) => void;
+  readonly defineView: (isSource: boolean, rotation: number, dx: number, dy: number) => number;
   readonly listMoves: (top: number, piece: number, start: number, tellSpins: number) => number;
   readonly measureMoves: (top: number, piece: number, start: number, tellSpins: number) => number;
   readonly measureStack: (top: number) => void;
@@ -36,30 +32,4 @@ export function loadKernel(): Kernel | null {
   } catch {
     return null;
   }
-}
-
-/** Gives the kernel a rule set's shapes and kicks. Returns a copy of the tables that it made. */
-export function defineRules(kernel: Kernel, tables: Tables): Uint8Array {
-  let end = 0;
-  kernel.defineField(tables.rules.width, tables.rows);
-  generatorsFor(tables).forEach((generator, piece) => {
-    kernel.definePiece(
-      piece,
-      generator.straightDrops,
-      generator.turns,
-      generator.spinsByCorners,
-      generator.spinsWhenStuck,
-      generator.maxDrop,
-      generator.maxRise,
-      generator.maxCentreY,
-      generator.highestCentre,
-    );
-    for (const { shape, rotation, original, kicks } of generator.footprints) {
-      kernel.defineShape(piece, rotation, original, shape.box, shape.centreX, shape.centreY);
-      for (const { from, left, right, up, earlier, isFifth } of kicks) {
-        end = kernel.defineKick(piece, rotation, from, right - left, up, earlier === null, isFifth);
-      }
-    }
-  });
-  return new Uint8Array(kernel.memory.buffer.slice(kernel.TABLES.value, end));
 }
