@@ -1,9 +1,11 @@
 // Checks the counts that are too deep for the tests, and times them beside a search over `Game.act`.
+// Set COBRA to the path of cobra-movegen's `bench` program to time that too.
+import { execFileSync } from "node:child_process";
 import { deriveRules, Game } from "@x/tetris-engine";
 import { perft } from "@x/tetris-engine/search";
 
 // From the cobra-movegen generator: the first three are published, the others come from running it.
-const COBRA = [
+const COUNTS = [
   { queue: "IOLJSZT", leaves: 2_647_076_135 },
   { queue: "TIOLJSZ", leaves: 2_785_677_550 },
   { queue: "IIIIII", leaves: 33_325_345 },
@@ -56,11 +58,27 @@ function measure(search, { queue, spins = false, leaves }, count) {
   };
 }
 
+/** Its `bench` tells no spins, and times itself by the wall clock. */
+function cobraRate({ queue, spins, leaves }) {
+  if (!process.env.COBRA || spins) return {};
+  const report = execFileSync(process.env.COBRA, [queue], { encoding: "utf8" });
+  const [, nodes, rate] = /Nodes: (\d+) .* NPS: (\d+)/.exec(report);
+  if (Number(nodes) !== leaves) process.exitCode = 1;
+  return { cobra: Number((rate / 1e6).toPrecision(3)) };
+}
+
+// The first call runs before the engine has optimized the kernel.
+perft({ queue: "IOLJST" });
 console.table([
-  ...COBRA.map((row) =>
-    measure("perft", row, () => perft({ queue: row.queue, spins: row.spins ?? false })),
+  ...COUNTS.map(({ queue, spins = false, leaves }) => ({
+    ...measure("perft", { queue, spins, leaves }, () => perft({ queue, spins })),
+    ...cobraRate({ queue, spins, leaves }),
+  })),
+  measure("perft without SIMD", { queue: "IOLJSZ", leaves: 67_002_200 }, () =>
+    perft({ queue: "IOLJSZ", simd: false }),
   ),
   measure("Game.act", { queue: "IOL", leaves: 5266 }, () =>
     plainPerft(new Game({ rules: RULES, seed: 1, pieces: "IOL" }), 3),
   ),
 ]);
+if (!process.env.COBRA) console.log("Set COBRA to the path of cobra's bench to compare with it.");

@@ -19,7 +19,13 @@ if (error) process.exit(1);
 
 // A call costs more than most of the functions do, and asc has no flag to inline more of them.
 const module = binaryen.readBinary(binary);
-module.setFeatures(binaryen.Features.SIMD128 | binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.MutableGlobals | binaryen.Features.SignExt);
+module.setFeatures(
+  binaryen.Features.SIMD128 |
+    binaryen.Features.BulkMemory |
+    binaryen.Features.BulkMemoryOpt |
+    binaryen.Features.MutableGlobals |
+    binaryen.Features.SignExt,
+);
 binaryen.setFlexibleInlineMaxSize(400);
 binaryen.setOneCallerInlineMaxSize(400);
 binaryen.setAlwaysInlineMaxSize(400);

@@ -50,8 +50,9 @@ export function generate(
   /** Above the stack, the piece can be anywhere at this row or lower. */
   const aloft = centre > piece.highestCentre ? -1 : centre - piece.maxCentreY;
   if (aloft >= top) {
-    // Counting needs no row above the highest overhang.
-    const from = out == 0 && !spins ? roofBand(stack, top) : bandOf(top);
+    // Above the highest overhang there is no pocket, and nothing that counting needs.
+    const roof = roofBand(stack, top);
+    const from = out == 0 && !spins ? roof : bandOf(top);
     const found = piece.straightDrops + dropAndSlide(stack, index, from);
     if (!spins && !(hasPockets && piece.turns)) {
       return out == 0 ? found : listByRotation(index, top, out);
@@ -62,7 +63,7 @@ export function generate(
       const to = bandOf(highestSource + piece.maxRise);
       if (to > from + BAND || bandOf(top) > from) survey(stack, index, from + BAND, to, true);
       copyOriginals(index, max(to, from + BAND));
-      const gained = hasPockets && explore(index, from);
+      const gained = hasPockets && explore(index, roof);
       if (out == 0 && !spins) return gained ? recount(index, from) : found;
       return listByRow(stack, top, index, start, spins, out);
     }

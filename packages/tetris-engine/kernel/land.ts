@@ -1,5 +1,21 @@
 // Finds where the reached positions rest, and with which spins.
-import { and, any, BAND, bandOf, down1, leftBy, none, or, PADDING, PLANE, rightBy, ROW, sideways, up1, without } from "./bands";
+import {
+  and,
+  any,
+  BAND,
+  bandOf,
+  down1,
+  leftBy,
+  none,
+  or,
+  PADDING,
+  PLANE,
+  rightBy,
+  ROW,
+  sideways,
+  up1,
+  without,
+} from "./bands";
 import { bottomOf, leftOf, NOT_TURNED, rotationOf, TURNED, TURNED_BY_FIFTH_TEST } from "./move";
 import { stepsInto } from "./reach";
 import { fullRows, margin, pieceAt, Shape, shapeAt, Turn } from "./tables";

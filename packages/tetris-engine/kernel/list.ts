@@ -75,7 +75,14 @@ export function listByRotation(piece: i32, top: i32, out: usize): i32 {
 }
 
 /** Lists the resting positions of every rotation, one row after another, or only counts them. */
-export function listByRow(stack: usize, top: i32, piece: i32, start: i32, spins: bool, out: usize): i32 {
+export function listByRow(
+  stack: usize,
+  top: i32,
+  piece: i32,
+  start: i32,
+  spins: bool,
+  out: usize,
+): i32 {
   let end = out;
   for (let at = 0; at <= bandOf(top); at += BAND) {
     const spinCount = land(stack, piece, at, start, spins);

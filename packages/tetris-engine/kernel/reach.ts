@@ -1,5 +1,21 @@
 // Fills `FITS` and `REACHED`: where a piece fits, and where shifts and falls can take it.
-import { all, and, any, BAND, count, down1, down2, down3, down4, leftBy, none, or, ROW, sideways, without } from "./bands";
+import {
+  all,
+  and,
+  any,
+  BAND,
+  count,
+  down1,
+  down2,
+  down3,
+  down4,
+  leftBy,
+  none,
+  or,
+  ROW,
+  sideways,
+  without,
+} from "./bands";
 import { fullRows, rowCount, Shape, shapeAt, SHIFTED } from "./tables";
 
 function storeShifts(address: usize, free: v128): void {

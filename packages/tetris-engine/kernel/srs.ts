@@ -1,6 +1,19 @@
 // The quarter turns of SRS, which most searches use. They are the same sums as in `turns.ts`, but
 // with every kick a constant, so a view is a shuffle and a shift of registers, and not three loads.
-import { BAND, down1, down2, down3, leftBy, or, PLANE, rightBy, up1, up2, up3, without } from "./bands";
+import {
+  BAND,
+  down1,
+  down2,
+  down3,
+  leftBy,
+  or,
+  PLANE,
+  rightBy,
+  up1,
+  up2,
+  up3,
+  without,
+} from "./bands";
 import { REACHED } from "./tables";
 
 const FROM_0: usize = REACHED;
@@ -52,33 +65,57 @@ class Srs {
 // Each of these gives where the two turns into a rotation lead, if the piece fits there.
 
 export function commonInto0(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_L + at, fits + at, 0, 1, -1, 0, -1, -1, 0, 2, -1, 2), Srs.turn(FROM_R + at, fits + at, -1, 1, 1, 0, 1, -1, 0, 2, 1, 2));
+  return or(
+    Srs.turn(FROM_L + at, fits + at, 0, 1, -1, 0, -1, -1, 0, 2, -1, 2),
+    Srs.turn(FROM_R + at, fits + at, -1, 1, 1, 0, 1, -1, 0, 2, 1, 2),
+  );
 }
 
 export function commonIntoR(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_0 + at, fits + at, 1, -1, -1, 0, -1, 1, 0, -2, -1, -2), Srs.turn(FROM_2 + at, fits + at, 1, 0, -1, 0, -1, 1, 0, -2, -1, -2));
+  return or(
+    Srs.turn(FROM_0 + at, fits + at, 1, -1, -1, 0, -1, 1, 0, -2, -1, -2),
+    Srs.turn(FROM_2 + at, fits + at, 1, 0, -1, 0, -1, 1, 0, -2, -1, -2),
+  );
 }
 
 export function commonInto2(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_R + at, fits + at, -1, 0, 1, 0, 1, -1, 0, 2, 1, 2), Srs.turn(FROM_L + at, fits + at, 0, 0, -1, 0, -1, -1, 0, 2, -1, 2));
+  return or(
+    Srs.turn(FROM_R + at, fits + at, -1, 0, 1, 0, 1, -1, 0, 2, 1, 2),
+    Srs.turn(FROM_L + at, fits + at, 0, 0, -1, 0, -1, -1, 0, 2, -1, 2),
+  );
 }
 
 export function commonIntoL(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_2 + at, fits + at, 0, 0, 1, 0, 1, 1, 0, -2, 1, -2), Srs.turn(FROM_0 + at, fits + at, 0, -1, 1, 0, 1, 1, 0, -2, 1, -2));
+  return or(
+    Srs.turn(FROM_2 + at, fits + at, 0, 0, 1, 0, 1, 1, 0, -2, 1, -2),
+    Srs.turn(FROM_0 + at, fits + at, 0, -1, 1, 0, 1, 1, 0, -2, 1, -2),
+  );
 }
 
 export function iInto0(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_L + at, fits + at, -1, 2, 1, 0, -2, 0, 1, -2, -2, 1), Srs.turn(FROM_R + at, fits + at, -2, 2, 2, 0, -1, 0, 2, 1, -1, -2));
+  return or(
+    Srs.turn(FROM_L + at, fits + at, -1, 2, 1, 0, -2, 0, 1, -2, -2, 1),
+    Srs.turn(FROM_R + at, fits + at, -2, 2, 2, 0, -1, 0, 2, 1, -1, -2),
+  );
 }
 
 export function iIntoR(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_0 + at, fits + at, 2, -2, -2, 0, 1, 0, -2, -1, 1, 2), Srs.turn(FROM_2 + at, fits + at, 2, -1, 1, 0, -2, 0, 1, -2, -2, 1));
+  return or(
+    Srs.turn(FROM_0 + at, fits + at, 2, -2, -2, 0, 1, 0, -2, -1, 1, 2),
+    Srs.turn(FROM_2 + at, fits + at, 2, -1, 1, 0, -2, 0, 1, -2, -2, 1),
+  );
 }
 
 export function iInto2(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_R + at, fits + at, -2, 1, -1, 0, 2, 0, -1, 2, 2, -1), Srs.turn(FROM_L + at, fits + at, -1, 1, -2, 0, 1, 0, -2, -1, 1, 2));
+  return or(
+    Srs.turn(FROM_R + at, fits + at, -2, 1, -1, 0, 2, 0, -1, 2, 2, -1),
+    Srs.turn(FROM_L + at, fits + at, -1, 1, -2, 0, 1, 0, -2, -1, 1, 2),
+  );
 }
 
 export function iIntoL(fits: usize, at: i32): v128 {
-  return or(Srs.turn(FROM_2 + at, fits + at, 1, -1, 2, 0, -1, 0, 2, 1, -1, -2), Srs.turn(FROM_0 + at, fits + at, 1, -2, -1, 0, 2, 0, -1, 2, 2, -1));
+  return or(
+    Srs.turn(FROM_2 + at, fits + at, 1, -1, 2, 0, -1, 0, 2, 1, -1, -2),
+    Srs.turn(FROM_0 + at, fits + at, 1, -2, -1, 0, 2, 0, -1, 2, 2, -1),
+  );
 }

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Bot, DEFAULT_WEIGHTS } from "../src/bot/index.js";
-import { deriveRules, Game } from "../src/index.js";
+import { Bot, DEFAULT_WEIGHTS, TUNED_BOT } from "../src/bot/index.js";
+import { deriveRules, Game, RULE_SETS } from "../src/index.js";
 import { Recorder, verifyReplay } from "../src/replay/index.js";
-import { place, placements } from "../src/search/index.js";
+import { FEATURES, place, placements } from "../src/search/index.js";
 import { anyOptions, listen, play, refusal, RULE_NAMES, viaJson } from "./games.js";
 import { anyPosition, keyOf, RULE_FAMILIES } from "./positions.js";
 
@@ -48,6 +48,30 @@ describe.each(RULE_NAMES)("under %s", (rules) => {
     }
     expect(game.status()).toBe("won");
   });
+});
+
+test.each(Object.keys(RULE_SETS))("under %s, every steered piece locks at any level", (rules) => {
+  for (const [seed, level] of [
+    [3, 20],
+    [4, 20],
+    [6, 20],
+    [1, 13],
+    [2, 16],
+    [5, 29],
+  ]) {
+    const game = new Game({
+      rules,
+      seed,
+      startLevel: Math.min(level, RULE_SETS[rules].levels.lastStart),
+    });
+    const bot = new Bot({ lookahead: 0 });
+    while (game.status() === "playing" && game.placed < 60 && game.frames < 20_000) {
+      const action = bot.nextAction(game);
+      if (action) game.act(action);
+      game.tick();
+    }
+    expect(game.frames).toBeLessThan(20_000);
+  }
 });
 
 test("its inputs make the placements that it chooses", () => {
@@ -106,6 +130,42 @@ test("looking ahead, a preview and the hold each make it last longer", () => {
   );
 });
 
+test("the tuned setting lasts longer than the default", () => {
+  const [tuned, plain] = [TUNED_BOT, {}].map((it) => totalLines(new Bot(it), small({}), 20, 500));
+  expect(tuned).toBeGreaterThan(plain);
+});
+
+test("an evaluator that sums the weighted features chooses as the weights do", () => {
+  const features = new Float64Array(FEATURES.length);
+  const sum = (from, to) => (cursor) => {
+    cursor.writeFeatures(features);
+    return FEATURES.slice(from, to).reduce(
+      (total, name, at) => total + DEFAULT_WEIGHTS[name] * features[from + at],
+      0,
+    );
+  };
+  const own = new Bot({ evaluator: { reward: sum(0, 2), value: sum(2) } });
+  const game = new Game({ rules: "classic", seed: 1 });
+  for (const bot = new Bot(); game.placed < 100; bot.play(game, { maxPieces: 1 })) {
+    expect(own.choose(game)).toEqual(bot.choose(game));
+  }
+});
+
+test("an evaluator sees spins, and its rewards add up along a line of play", () => {
+  const evaluator = { value: () => 0, reward: (cursor) => cursor.outcome().attack };
+  const board = ["GG........", "G...GGGGGG", "GG.GGGGGGG"];
+  const game = new Game({ rules: deriveRules("guideline", { hold: false }), pieces: "OT", board });
+  const events = listen(game, ["clear"]);
+  new Bot({ evaluator, breadth: 100 }).play(game, { maxPieces: 2 });
+  expect(events[0][1]).toMatchObject({ spin: "full", attack: 4 });
+});
+
+test("it plays a puzzle to its last piece", () => {
+  const game = new Game({ pieces: "OII", board: ["GG........"], endAfterPieces: true });
+  new Bot({ lookahead: 3 }).play(game);
+  expect([game.placed, game.lines > 0]).toEqual([3, true]);
+});
+
 test("it holds for the piece that clears four lines", () => {
   const game = new Game({ pieces: "SI", board: Array(4).fill("GGGGGGGGG.") });
   expect(new Bot({ lookahead: 0 }).choose(game)).toMatchObject({ type: "I", hold: true });
@@ -141,6 +201,15 @@ test.each([
   [() => new Bot({ weights: { hole: 1 } }), 'weights: unknown key "hole"'],
   [() => new Bot({ weights: { holes: NaN } }), "weights.holes: expected a number"],
   [() => new Bot({ lookahead: 6 }), "lookahead: expected an integer from 0 to 5"],
+  [() => new Bot({ evaluator: {} }), "evaluator.value: expected a function"],
+  [
+    () => new Bot({ evaluator: { value: () => 0 }, weights: {} }),
+    "weights: a bot with an evaluator",
+  ],
+  [
+    () => new Bot({ evaluator: { value: () => NaN } }).choose(new Game()),
+    "evaluator.value(): expected a number",
+  ],
   [() => new Bot({ breadth: 0 }), "breadth: expected an integer from 1 to 100"],
   [() => new Bot().play(new Game(), { maxPieces: -1 }), "maxPieces: expected an integer"],
   [() => new Bot().choose({}), "game: expected a Game"],

@@ -33,7 +33,8 @@ describe.each(Object.entries(RULE_FAMILIES))("under %s", (_, anyRules) => {
 });
 
 test("it serves fields up to 13 wide, and leaves wider ones to JavaScript", () => {
-  const backendAt = (width) => new Cursor(new Game({ rules: deriveRules("tetrio-2", { width }) })).backend;
+  const backendAt = (width) =>
+    new Cursor(new Game({ rules: deriveRules("tetrio-2", { width }) })).backend;
   expect([4, 13, 14].map(backendAt)).toEqual(["simd", "simd", "javascript"]);
 });
 

@@ -109,3 +109,52 @@ test("a damaged placement is played or refused, and never crashes", () => {
     }),
   );
 });
+
+describe("finesse", () => {
+  const HELD = { holdLeft: "left", holdRight: "right", holdSoftDrop: "softDrop" };
+  const finesse = (game, placement) => inputsFor(game, placement, { finesse: true });
+
+  test.each([
+    ["guideline", 0, "holdLeft hardDrop"],
+    ["guideline", 1, "holdLeft right hardDrop"],
+    ["guideline", 3, "left hardDrop"],
+    ["nes", 9, "holdRight holdSoftDrop"],
+  ])("under %s, an O to column %i takes %s", (rules, x, inputs) => {
+    const game = new Game({ rules, pieces: "O" });
+    const placement = placements(game).find((it) => it.x === x && !it.hold);
+    expect(finesse(game, placement).join(" ")).toBe(inputs);
+  });
+
+  test("on an empty field, no piece needs more than four presses and a drop", () => {
+    for (const pieces of "IOTJLSZ") {
+      const game = new Game({ rules: "classic", pieces });
+      expect(Math.max(...placements(game).map((it) => finesse(game, it).length))).toBeLessThan(6);
+    }
+  });
+
+  test("its presses make the placement, and are never more than the taps", () => {
+    fc.assert(
+      fc.property(anyPosition(RULE_FAMILIES["tetrio-2"]), fc.nat(), (position, pick) => {
+        const game = position.clone();
+        const all = placements(game);
+        const placement = all[pick % all.length];
+        const inputs = finesse(game, placement);
+        expect(inputs.length).toBeLessThanOrEqual(inputsFor(game, placement).length);
+        for (const input of inputs.slice(0, -1)) {
+          expect(game.act(HELD[input] ?? input)).toBe(true);
+          if (input in HELD) while (game.act(HELD[input]));
+        }
+        const { piece, spin } = lockOf(game);
+        expect(keyOf({ ...piece, spin, hold: inputs[0] === "hold" })).toBe(keyOf(placement));
+      }),
+      { numRuns: RUNS },
+    );
+  });
+});
+
+test("a listener hears of a placement's hold before the lock, and can spoil the placement", () => {
+  const game = new Game({ pieces: "OT", board: T_SLOT });
+  game.on("hold", () => game.addGarbage(1, 9));
+  expect(refusal(() => place(game, { ...T_SPIN, hold: true }))).toContain("no inputs bring T");
+  expect([game.held(), game.placed]).toEqual(["O", 0]);
+});

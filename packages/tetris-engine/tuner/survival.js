@@ -6,11 +6,16 @@
 import { deriveRules, Game } from "@x/tetris-engine";
 import { Bot, DEFAULT_WEIGHTS } from "@x/tetris-engine/bot";
 
-const ROUNDS = Number(process.argv[2] ?? 20);
+const ROUNDS = Number(process.argv[2] ?? 12);
 const CANDIDATES = 32;
 const KEPT = 8;
 const PIECES = 50_000;
-const RULES = deriveRules("guideline", { height: 7, randomizer: "uniform", previews: 0, hold: false });
+const RULES = deriveRules("guideline", {
+  height: 7,
+  randomizer: "uniform",
+  previews: 0,
+  hold: false,
+});
 const NAMES = Object.keys(DEFAULT_WEIGHTS);
 
 let state = 1;
@@ -22,7 +27,7 @@ const named = (weights) => Object.fromEntries(NAMES.map((name, at) => [name, wei
 function countLosses(weights, round) {
   const bot = new Bot({ weights: named(weights), lookahead: 0 });
   let losses = 0;
-  for (let left = PIECES; left > 0; ) {
+  for (let left = PIECES; left > 0;) {
     // The seeds are negative, so that none is a game of the benchmark.
     const game = new Game({ rules: RULES, seed: -(round * PIECES + losses) });
     bot.play(game, { maxPieces: left });
@@ -35,7 +40,9 @@ function countLosses(weights, round) {
 let means = Object.values(DEFAULT_WEIGHTS);
 let spreads = means.map(() => 1.2);
 for (let round = 1; round <= ROUNDS; round++) {
-  const ranked = Array.from({ length: CANDIDATES }, () => means.map((mean, at) => mean + spreads[at] * normal()))
+  const ranked = Array.from({ length: CANDIDATES }, () =>
+    means.map((mean, at) => mean + spreads[at] * normal()),
+  )
     .map((weights) => ({ weights, losses: countLosses(weights, round) }))
     .sort((a, b) => a.losses - b.losses);
   const kept = NAMES.map((_, at) => ranked.slice(0, KEPT).map(({ weights }) => weights[at]));

@@ -4,6 +4,9 @@ import type { Shape, Tables } from "../rules/tables.js";
 /** Lets a shape on top of the highest row be read as four rows. */
 const SPARE_ROWS = 4;
 
+/** Rounds a count of rows up. A loop whose length seldom changes is one that the processor predicts. */
+export const inEights = (rows: number) => (rows + 7) & ~7;
+
 /** A field as a search needs it: which cells are filled, and not with what. */
 export class Stack {
   /** Bit x of `rows[y]` is the cell (x, y). */
@@ -13,7 +16,7 @@ export class Stack {
   declare top: number;
 
   constructor(tables: Tables) {
-    this.rows = new Int32Array(tables.rows + SPARE_ROWS);
+    this.rows = new Int32Array(inEights(tables.rows + SPARE_ROWS));
     this.fullRow = (1 << tables.rules.width) - 1;
     this.top = 0;
   }
@@ -43,7 +46,12 @@ export class Stack {
 
   copy({ rows: source, top }: Stack): void {
     const { rows } = this;
-    for (let y = Math.max(top, this.top) - 1; y >= 0; y--) rows[y] = source[y]!;
+    for (let y = 0, end = inEights(Math.max(top, this.top)); y < end; y += 4) {
+      rows[y] = source[y]!;
+      rows[y + 1] = source[y + 1]!;
+      rows[y + 2] = source[y + 2]!;
+      rows[y + 3] = source[y + 3]!;
+    }
     this.top = top;
   }
 

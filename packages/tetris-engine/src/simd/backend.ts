@@ -1,7 +1,7 @@
 import { type Backend, MEASURES } from "../movegen/backend.js";
 import { mostMoves } from "../movegen/move.js";
 import { startOn } from "../movegen/spawn.js";
-import { Stack } from "../movegen/stack.js";
+import { inEights, Stack } from "../movegen/stack.js";
 import type { Tables } from "../rules/tables.js";
 import { defineRules, fitsKernel } from "./define-rules.js";
 import { type Kernel, loadKernel } from "./kernel.js";
@@ -20,7 +20,7 @@ export class SimdBackend implements Backend {
   readonly #shared: NonNullable<typeof shared>;
   readonly #kernel: Kernel;
   readonly #rules: Uint8Array;
-  readonly #rows: Uint16Array;
+  readonly #rowPairs: Int32Array;
 
   /** Null where the kernel can't run, or can't hold the rule set's field and kicks. */
   static for(tables: Tables): SimdBackend | null {
@@ -41,7 +41,7 @@ export class SimdBackend implements Backend {
     this.#shared = state;
     this.#kernel = kernel;
     this.#rules = state.rules = defineRules(kernel, tables);
-    this.#rows = new Uint16Array(buffer, kernel.STACK.value, 64);
+    this.#rowPairs = new Int32Array(buffer, kernel.STACK.value, 32);
   }
 
   listMoves(stack: Stack, piece: number, start: number, tellSpins: boolean): number {
@@ -68,9 +68,12 @@ export class SimdBackend implements Backend {
   #send({ rows: source, top }: Stack): number {
     const state = this.#shared;
     if (state.rules !== this.#rules) this.#sendRules();
-    const rows = this.#rows;
-    for (let y = 0; y < top; y++) rows[y] = source[y]!;
-    for (let y = top; y < state.top; y++) rows[y] = 0;
+    const pairs = this.#rowPairs;
+    for (let y = 0, end = inEights(top); y < end; y += 4) {
+      pairs[y >> 1] = source[y]! | (source[y + 1]! << 16);
+      pairs[(y >> 1) + 1] = source[y + 2]! | (source[y + 3]! << 16);
+    }
+    for (let y = inEights(top); y < state.top; y += 2) pairs[y >> 1] = 0;
     return (state.top = top);
   }
 

@@ -25,7 +25,9 @@ function turnsOf({ kicks, rotation, original }: Footprint) {
     const tests = kicks.filter((kick) => kick.from === from);
     const views = tests.flatMap((kick, index): View[] => [
       [true, from, dxOf(kick), kick.up],
-      ...tests.slice(0, index).map((it): View => [false, original, dxOf(kick) - dxOf(it), kick.up - it.up]),
+      ...tests
+        .slice(0, index)
+        .map((it): View => [false, original, dxOf(kick) - dxOf(it), kick.up - it.up]),
     ]);
     while (views.length < (FEWEST_TESTS * (FEWEST_TESTS + 1)) / 2) views.push(BLANK);
     return { tests: tests.length, isHalf: (from ^ rotation) === 2, views };
