@@ -169,7 +169,9 @@ export function parseState(json: unknown, path = ""): State {
     throw mismatch("invalid-state", `${prefix}players`, "an array of up to 4 players", seats);
   }
   const board = parseBoard(json.board, `${prefix}board`);
-  const rules = parseRuleName(json.rules, "invalid-state", `${prefix}rules`);
+  // A caller's own `rules` property is dropped like any other, unless it could be a misspelt name.
+  const name = typeof json.rules === "string" ? json.rules : undefined;
+  const rules = parseRuleName(name, "invalid-state", `${prefix}rules`);
   const { tilesBreakTies } = rulesOf({ rules });
   const taken = new Map<number, string>();
   const players: PlayerState[] = [];

@@ -4,7 +4,7 @@ import { FishError } from "./error.js";
 import { type Illegal, illegal, parseOrRefuse, placementFault } from "./legality.js";
 import { parsePosition, parseState } from "./parse.js";
 import { parseRuleName, type RuleName, rulesOf } from "./rules.js";
-import { type Color, COLORS, makeState, occupiedKeys, type State } from "./state.js";
+import { type Color, COLORS, occupiedKeys, type State } from "./state.js";
 
 /** What {@link tryPlace} answers: the state with the new penguin, or why it can't stand there. */
 export type PlacementResult =

@@ -130,6 +130,7 @@ test("a course state's JSON names neither its rules nor its tiles", () => {
   const json = '{"players":[{"color":"red","score":0,"places":[]}],"board":[[1]]}';
   const players = [{ color: "red", score: 0, places: [], tiles: 3 }];
   expect(JSON.stringify(parseState({ players, board: [[1]], rules: "course" }))).toBe(json);
+  expect(JSON.stringify(parseState({ players, board: [[1]], rules: { own: 1 } }))).toBe(json);
   expect(parseState({ ...JSON.parse(json), ...RETAIL }).players[0].tiles).toBe(0);
 });
 

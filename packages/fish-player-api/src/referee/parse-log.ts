@@ -46,8 +46,9 @@ const plySchema = v.variant(
   "a ply of type place, move, skip or eject",
 );
 
+const rulesSchema = v.object({ rules: oneOf(RULE_NAMES) });
+
 const logSchema = v.object({
-  rules: v.exactOptional(oneOf(RULE_NAMES)),
   board: v.unknown(),
   players: v.pipe(
     v.array(v.object({ color, name: v.exactOptional(nameSchema) }, "a seat"), "an array of seats"),
@@ -75,7 +76,9 @@ export function parseLog(input: unknown): GameLog {
     const message = `version: ${version} is newer than this release reads, which is ${NEWEST_VERSION}`;
     throw new FishError("unsupported-version", message);
   }
-  const log = check(logSchema, json, "invalid-log", "log");
-  if (version === 2 && !log.rules) throw new FishError("invalid-log", "rules: missing");
-  return { version, ...log, board: parseBoard(log.board), plies: log.plies.map(parsePly) };
+  const { board, players, plies } = check(logSchema, json, "invalid-log", "log");
+  // Version 1 has no such field, so there it counts only if it does name a rule set.
+  const rules =
+    (version === 2 || v.is(rulesSchema, json)) && check(rulesSchema, json, "invalid-log", "log");
+  return { version, ...rules, board: parseBoard(board), players, plies: plies.map(parsePly) };
 }
