@@ -64,7 +64,8 @@ describe.each(Object.entries(MODELS))("when %s", (_, boardScore) => {
     });
     const rate = covered.filter(Boolean).length / covered.length;
     expect(rate).toBeGreaterThan(0.93);
-    expect(rate).toBeLessThan(0.975);
+    // One board a pair says little of the spread, so the intervals then err on the wide side.
+    expect(rate).toBeLessThan(length === 1 ? 0.99 : 0.975);
   });
 });
 
@@ -86,4 +87,21 @@ it("rates two players by their odds, keeps an unbeaten one finite, and leaves ou
   expect([first.rating + last.rating, idle]).toEqual([0, null]);
   expect(fit(1, 10)[0].rating).toBeLessThan(500);
   expect(fit(1, 10)[0].low).toBeGreaterThan(0);
+});
+
+it("covers a bot's true rating though the rest of its class are copies that split every board", () => {
+  const chance = chanceFrom(1);
+  const pairs = [...Array(6).keys()].flatMap((b) => [...Array(b).keys()].map((a) => [a, b]));
+  const covering = Array.from({ length: 1000 }, () => {
+    const board = ([a]) => ({
+      score: a === 0 ? (chance(expected(-300)) + chance(expected(-300))) / 2 : 0.5,
+      weight: 1,
+    });
+    return fitRatings(
+      6,
+      pairs.map((pair) => ({ pair, boards: Array.from({ length: 5 }, () => board(pair)) })),
+    )[0];
+  }).filter(({ low, high }) => low <= -250 && -250 <= high);
+  const rate = covering.length / 1000;
+  expect(rate).toBeGreaterThan(0.93);
 });

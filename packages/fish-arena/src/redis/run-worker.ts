@@ -23,7 +23,7 @@ export interface MatchWorkerOptions extends JobOptions {
   /** The URL of the Redis server that the matches use. */
   readonly redis: string;
   /** The only players that it will run, each named as the matches and leagues name it. */
-  readonly players: readonly (string | LeaguePlayer)[];
+  readonly players: readonly string[];
   /** Told, in words, when it is ready, and of each match that it joins or passes over. */
   readonly onNotice?: (message: string) => void;
   /** Stops the worker. The games that it was playing go to another. */
@@ -76,7 +76,11 @@ async function loadFault(entry: Entry, limits: Required<IsolationOptions>) {
  * await runWorker({ redis: "redis://127.0.0.1:6379", players: ["./bot.js", "search"] });
  * ```
  */
-export async function runWorker(options: MatchWorkerOptions): Promise<void> {
+export async function runWorker(
+  options: Omit<MatchWorkerOptions, "players"> & {
+    readonly players: readonly (string | LeaguePlayer)[];
+  },
+): Promise<void> {
   const settings = option.checkOptions(WORKER, options);
   const { signal, onNotice = () => undefined } = options;
   const roster = await readRoster(settings.players, onNotice);

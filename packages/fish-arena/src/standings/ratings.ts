@@ -6,7 +6,7 @@ const ELO_PER_UNIT = 400 / Math.LN10;
 /** A weak normal prior around the average, which keeps an unbeaten player finite. */
 const PRIOR_PRECISION = (ELO_PER_UNIT / 600) ** 2;
 /** The spread of results is taken to be that of independent games, with this much weight. */
-const PRIOR_SPREAD = 2;
+const PRIOR_SPREAD = 1;
 const MAX_STEPS = 100;
 
 /** How one pair of players did. */
@@ -38,64 +38,77 @@ function invert(matrix: Float64Array[]): Float64Array[] {
   return matrix;
 }
 
-/** The slope of the log posterior at some strengths, and the covariance that its curvature gives. */
-function measure(pairs: readonly PairScores[], strengths: readonly number[], spread: number) {
-  const slope = strengths.map((strength) => -PRIOR_PRECISION * strength);
-  const curvature = strengths.map((_, player) => {
-    const row = new Float64Array(strengths.length);
-    row[player] = PRIOR_PRECISION;
-    return row;
-  });
-  const sums = { squares: 0, expected: 0 };
-  for (const { pair, boards } of pairs) {
-    const [a, b] = pair;
-    const chance = 1 / (1 + Math.exp(strengths[b]! - strengths[a]!));
-    for (const { score, weight } of boards) {
-      const surprise = 2 * weight * (score - chance);
-      const variance = 2 * weight * chance * (1 - chance);
+/** How a pair's boards compare with what some strengths predict, in points. */
+function compare({ pair, boards }: PairScores, strengths: readonly number[]) {
+  const chance = 1 / (1 + Math.exp(strengths[pair[1]]! - strengths[pair[0]]!));
+  const sums = { pair, surprise: 0, squares: 0, variance: 0 };
+  for (const { score, weight } of boards) {
+    const surprise = 2 * weight * (score - chance);
+    sums.surprise += surprise;
+    sums.squares += surprise ** 2;
+    sums.variance += 2 * weight * chance * (1 - chance);
+  }
+  return sums;
+}
+
+/** The most probable strengths, by Newton's method, with the inverse of the curvature there. */
+function solve(playerCount: number, pairs: readonly PairScores[]) {
+  let strengths = Array.from({ length: playerCount }, () => 0);
+  for (let step = 0; ; step++) {
+    const comparisons = pairs.map((pair) => compare(pair, strengths));
+    const slope = strengths.map((strength) => -PRIOR_PRECISION * strength);
+    const curvature = strengths.map((_, at) =>
+      new Float64Array(playerCount).fill(PRIOR_PRECISION, at, at + 1),
+    );
+    for (const { pair, surprise, variance } of comparisons) {
+      const [a, b] = pair;
       slope[a]! += surprise;
       slope[b]! -= surprise;
-      curvature[a]![a]! += variance / spread;
-      curvature[b]![b]! += variance / spread;
-      curvature[a]![b]! -= variance / spread;
-      curvature[b]![a]! -= variance / spread;
-      sums.squares += surprise ** 2;
-      sums.expected += variance;
+      curvature[a]![a]! += variance;
+      curvature[b]![b]! += variance;
+      curvature[a]![b]! -= variance;
+      curvature[b]![a]! -= variance;
     }
+    const inverse = invert(curvature);
+    const moves = inverse.map((row) => row.reduce((sum, cell, at) => sum + cell * slope[at]!, 0));
+    const longest = Math.max(...moves.map(Math.abs));
+    if (longest < 1e-9 || step === MAX_STEPS) return { strengths, inverse, comparisons };
+    // A full step can overshoot where the curve is flat.
+    strengths = strengths.map((strength, at) => strength + moves[at]! / Math.max(1, longest));
   }
-  return { slope, covariance: invert(curvature), ...sums };
 }
 
 /**
  * Each player's rating in Elo points above the average, with its 95% interval, or `null` if it has
  * no games. The two games on a board aren't independent: they cancel if the seat decides, and agree
- * if the board does. So the intervals are scaled by how widely the boards' scores really spread.
+ * if the board does. So the intervals follow how widely each player's boards really spread.
  */
 export function fitRatings(playerCount: number, pairs: readonly PairScores[]): (Rating | null)[] {
-  let strengths = Array.from({ length: playerCount }, () => 0);
-  for (let step = 0, longest = 1; step < MAX_STEPS && longest > 1e-9; step++) {
-    const { slope, covariance } = measure(pairs, strengths, 1);
-    const moves = covariance.map((row) =>
-      row.reduce((sum, cell, at) => sum + cell * slope[at]!, 0),
-    );
-    longest = Math.max(...moves.map(Math.abs));
-    // Newton's method can overshoot where the curve is flat.
-    strengths = strengths.map((strength, at) => strength + moves[at]! / Math.max(1, longest));
-  }
-
+  const { strengths, inverse, comparisons } = solve(playerCount, pairs);
   const rated = new Set(pairs.flatMap(({ pair, boards }) => (boards.length > 0 ? pair : [])));
   const boardCount = pairs.reduce((sum, { boards }) => sum + boards.length, 0);
-  const { squares, expected } = measure(pairs, strengths, 1);
   // The fit has used up one board's worth of surprise for each strength but one.
   const freedom = Math.max(0, 1 - (rated.size - 1) / Math.max(1, boardCount));
-  const spread = (squares + PRIOR_SPREAD) / (expected * freedom + PRIOR_SPREAD);
-  const { covariance } = measure(pairs, strengths, spread);
+  const spreads = strengths.map((_, player) => {
+    const own = comparisons.filter(({ pair }) => pair.includes(player));
+    const seen = own.reduce((sum, { squares }) => sum + squares, PRIOR_SPREAD);
+    return seen / own.reduce((sum, { variance }) => sum + variance * freedom, PRIOR_SPREAD);
+  });
+
   // Adding 0 turns -0 into 0.
   const toElo = (strength: number) => Number((strength * ELO_PER_UNIT).toFixed(1)) + 0;
   return strengths.map((strength, player) => {
     if (!rated.has(player)) return null;
+    // The row says how far a point of luck moves this rating, wherever it falls.
+    const row = inverse[player]!;
+    let doubt = row.reduce((sum, cell) => sum + PRIOR_PRECISION * cell ** 2, 0);
+    for (const { pair, variance } of comparisons) {
+      const [a, b] = pair;
+      // Copies of one bot split every board, which mustn't narrow their opponents' intervals.
+      doubt += Math.max(spreads[a]!, spreads[b]!) * variance * (row[a]! - row[b]!) ** 2;
+    }
     // Ratings are measured from their own average, so the doubt about that average drops out.
-    const margin = Z * Math.sqrt(covariance[player]![player]! - 1 / (PRIOR_PRECISION * rated.size));
+    const margin = Z * Math.sqrt(doubt - 1 / (PRIOR_PRECISION * rated.size));
     return {
       rating: toElo(strength),
       low: toElo(strength - margin),
