@@ -45,7 +45,13 @@ export interface Entry extends Launch {
 }
 
 const LEAGUE_PLAYER = {
-  name: v.optional(v.pipe(text, v.trim(), v.nonEmpty("a name"))),
+  name: v.optional(
+    v.pipe(
+      text,
+      v.trim(),
+      v.check((name) => name !== "", "a name"),
+    ),
+  ),
   command: v.optional(text),
   player: v.optional(text),
   cwd: v.optional(text),
@@ -71,14 +77,16 @@ function launchOf(path: string): Launch | undefined {
   const cwd = dir || ".";
   if (!existsSync(path) || isFolder(path)) return undefined;
   if (MODULE_EXTENSIONS.includes(ext)) return { argument: path, cwd };
-  if (ext === ".py") return { argument: `exec:${shellWords(PYTHON, base)}`, cwd };
+  if (ext.toLowerCase() === ".py") return { argument: `exec:${shellWords(PYTHON, base)}`, cwd };
   const isProgram = ["", ".sh"].includes(ext) && (statSync(path).mode & 0o111) !== 0;
   return isProgram ? { argument: `exec:${shellWords(`./${base}`)}`, cwd } : undefined;
 }
 
 function mainOf(folder: string): Launch {
   const files = listFolder(folder).filter((name) => launchOf(join(folder, name)));
-  const named = MAIN_NAMES.map((main) => files.filter((name) => parse(name).name === main));
+  const named = MAIN_NAMES.map((main) =>
+    files.filter((name) => parse(name).name.toLowerCase() === main),
+  );
   const [main, other] = named.find(({ length }) => length > 0) ?? files;
   if (main !== undefined && other === undefined) return launchOf(join(folder, main))!;
   const found = main === undefined ? "no bot's file" : `both ${main} and ${other!}`;
@@ -100,8 +108,8 @@ function describedEntry({ name, command, player, cwd }: LeaguePlayer, folder?: s
 }
 
 async function manifestEntries(path: string): Promise<Entry[]> {
+  const entries: Entry[] = [];
   try {
-    const entries: Entry[] = [];
     const chunks = createReadStream(path);
     for await (const { value } of readJsonValues(chunks, { maxLength: MAX_MANIFEST_LENGTH })) {
       for (const one of [value].flat()) {
@@ -113,7 +121,8 @@ async function manifestEntries(path: string): Promise<Entry[]> {
     if (entries.length === 0) throw invalid("describes no bot");
     return entries;
   } catch (error) {
-    throw aboutFile(path, error, "invalid-player");
+    const place = entries.length > 0 ? `${path}, after ${entries.at(-1)!.name}` : path;
+    throw aboutFile(place, error, "invalid-player");
   }
 }
 
@@ -156,7 +165,7 @@ async function entriesOf(argument: string, onNotice: (message: string) => void):
   if (isFolder(argument) && !PLAIN_PLAYERS.includes(argument))
     return folderEntries(argument, onNotice);
   if (!isModulePath(argument)) return [{ name: argument, argument }];
-  if (extname(argument) === ".json") return manifestEntries(argument);
+  if (extname(argument).toLowerCase() === ".json") return manifestEntries(argument);
   const program = MODULE_EXTENSIONS.includes(extname(argument)) ? undefined : launchOf(argument);
   return [{ name: argument, argument, ...program }];
 }
