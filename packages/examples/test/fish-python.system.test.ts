@@ -20,8 +20,11 @@ async function fishGame(...args) {
   return JSON.parse((await promisify(execFile)(process.execPath, argv, { cwd })).stdout);
 }
 
-it("has the guide's Python bot pass the check", async () => {
-  expect(await fishGame("check", BOT)).toMatchObject({ passed: true, findings: [] });
+it.each(["course", "retail"])("has the guide's Python bot pass the %s check", async (rules) => {
+  expect(await fishGame("check", BOT, "--rules", rules)).toMatchObject({
+    passed: true,
+    findings: [],
+  });
 });
 
 it("has it beat the random player", async () => {
