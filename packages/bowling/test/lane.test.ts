@@ -174,6 +174,17 @@ test("an app's own data stays on its bowler", () => {
   });
 });
 
+test("an app's own fields are dropped where they only share a name with a lane's", () => {
+  const own = { handicap: 12.5, absent: "no", blindScore: null, members: 4, earlier: [157, 143] };
+  const bowlers = lane.bowlers.map((bowler) => ({ ...bowler, ...own }));
+  const apps = { ...lane, bowlers, order: "alphabetical" };
+  // The first release, which had none of those fields, answers the same.
+  expect(parseLane(JSON.stringify(apps))).toStrictEqual(lane);
+  expect(rollOnLane(apps, 10)).toStrictEqual(rollOnLane(lane, 10));
+  expect(drawLane(apps)).toBe(drawLane(lane));
+  expect(thrown(() => newLane([{ name: "Red", ...own }])).message).toMatch(/\[0\]\.handicap/);
+});
+
 describe("a series", () => {
   const game = "9- ".repeat(10);
   const series = [

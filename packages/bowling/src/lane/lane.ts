@@ -39,7 +39,9 @@ export interface Lane<Data = unknown> {
   readonly order?: readonly number[];
 }
 
-const isName = (value: unknown) => typeof value === "string" && value.trim() !== "";
+const isName = (value: unknown): value is string =>
+  typeof value === "string" && value.trim() !== "";
+const isStored = (value: unknown) => isObject(value) && "version" in value;
 const isList = (value: unknown, max: number): value is unknown[] =>
   Array.isArray(value) && value.length > 0 && value.length <= max;
 
@@ -48,26 +50,41 @@ const DETAILS: Record<string, [expected: string, passes: (value: unknown) => boo
   absent: ["true or false", (value) => typeof value === "boolean"],
   blindScore: ["a whole number from 0 to 450", (value) => isWhole(value, 0, 450)],
   members: ["1 to 10 names", (value) => isList(value, FRAMES) && Array.from(value).every(isName)],
-  earlier: ["a list of games", Array.isArray],
+  earlier: ["a list of games", (value) => Array.isArray(value) && value.every(isStored)],
 };
+
+/** The fields with the name of a detail, but with another kind of value. */
+function misfitsOf(bowler: Record<string, unknown>): string[] {
+  return Object.keys(DETAILS).filter(
+    (key) => bowler[key] !== undefined && !DETAILS[key]![1](bowler[key]),
+  );
+}
+
+/** Details that are given as such must fit. In a lane, one that doesn't is the app's own field. */
+function checkedDetails<Details>(details: Details, seat: number): Details {
+  const given: Record<string, unknown> = isObject(details) ? details : {};
+  const [key] = misfitsOf(given);
+  if (key === undefined) return details;
+  const message = `lane.bowlers[${seat}].${key}: expected ${DETAILS[key]![0]}, not ${quote(given[key])}`;
+  throw new BowlingError("invalid-game", message);
+}
 
 function checkedBowler(bowler: unknown, path: string): LaneBowler {
   if (!isObject(bowler) || !isName(bowler.name)) {
     throw new BowlingError("invalid-game", `${path}.name: expected a name`);
   }
-  for (const [key, [expected, passes]] of Object.entries(DETAILS)) {
-    if (bowler[key] === undefined || passes(bowler[key])) continue;
-    const message = `${path}.${key}: expected ${expected}, not ${quote(bowler[key])}`;
-    throw new BowlingError("invalid-game", message);
-  }
-  const given = Object.entries(bowler).filter(([, value]) => value !== undefined);
-  const { earlier = [], ...details } = Object.fromEntries(given) as unknown as LaneBowler;
+  const misfits = misfitsOf(bowler);
+  const given = Object.entries(bowler).filter(
+    ([key, value]) => value !== undefined && !misfits.includes(key),
+  );
+  const { earlier = [], ...details } = Object.fromEntries(given) as Partial<LaneBowler>;
   if (earlier.length >= MAX_GAMES) {
     throw new BowlingError("limit-exceeded", `${path}: over the limit of ${MAX_GAMES} games`);
   }
   return {
     ...details,
-    game: checkedGame(details.game, `${path}.game`),
+    name: bowler.name,
+    game: checkedGame(bowler.game, `${path}.game`),
     ...(earlier.length > 0 && {
       earlier: Array.from(earlier, (game, i) => checkedGame(game, `${path}.earlier[${i}]`)),
     }),
@@ -84,8 +101,8 @@ export function checkSeat({ bowlers }: Lane, seat: number): void {
   throw invalidOption("bowler", `an index from 0 to ${bowlers.length - 1}`, seat);
 }
 
-function detailsOf<Data>(bowler: string | BowlerDetails<Data>): BowlerDetails<Data> {
-  return typeof bowler === "string" ? { name: bowler } : bowler;
+function detailsOf<Data>(bowler: string | BowlerDetails<Data>, seat: number): BowlerDetails<Data> {
+  return typeof bowler === "string" ? { name: bowler } : checkedDetails(bowler, seat);
 }
 
 /**
@@ -106,11 +123,15 @@ export function newLane<Data = unknown>(
   const given: unknown = names;
   if (!Array.isArray(given)) throw invalidOption("names", "an array", names);
   const game = newGame(options);
-  return checkedLane({ version: 1, bowlers: names.map((name) => ({ ...detailsOf(name), game })) });
+  return checkedLane({
+    version: 1,
+    bowlers: names.map((name, seat) => ({ ...detailsOf(name, seat), game })),
+  });
 }
 
 /**
- * Checks a stored lane, given as JSON text or as the value that it parses to.
+ * Checks a stored lane, given as JSON text or as the value that it parses to. An app's own field
+ * is dropped if it has the name of one of ours but another kind of value, as `handicap: "none"` has.
  *
  * @throws {@link BowlingError} with the path to the fault.
  * @example
@@ -132,11 +153,8 @@ export function parseLane(json: unknown): Lane {
   const checked = Array.from(bowlers, (bowler, seat) =>
     checkedBowler(bowler, `lane.bowlers[${seat}]`),
   );
-  if (order === undefined) return { version: 1, bowlers: checked };
-  if (!Array.isArray(order) || !order.every((seat) => isWhole(seat, 0, MAX_BOWLERS - 1))) {
-    throw new BowlingError("invalid-game", "lane.order: expected a list of bowlers' indexes");
-  }
-  return { version: 1, bowlers: checked, order: [...order] };
+  const isOrder = Array.isArray(order) && order.every((seat) => isWhole(seat, 0, MAX_BOWLERS - 1));
+  return { version: 1, bowlers: checked, ...(isOrder && { order: [...order] }) };
 }
 
 /**
@@ -157,7 +175,11 @@ export function addBowler<Data>(
   const checked = checkedLane(lane);
   const first = checked.bowlers[0]!;
   const game = { ...first.game, balls: [] };
-  const late = { ...detailsOf(bowler), game, earlier: first.earlier?.map(() => game) };
+  const late = {
+    ...detailsOf(bowler, checked.bowlers.length),
+    game,
+    earlier: first.earlier?.map(() => game),
+  };
   return checkedLane({ ...checked, bowlers: [...checked.bowlers, late] });
 }
 
@@ -182,7 +204,12 @@ export function updateBowler<Data>(
   const given: unknown = details;
   if (!isObject(given)) throw invalidOption("details", "an object", details);
   const { game, earlier, ...before } = checked.bowlers[bowler]!;
-  const bowlers = checked.bowlers.with(bowler, { ...before, ...details, game, earlier });
+  const bowlers = checked.bowlers.with(bowler, {
+    ...before,
+    ...checkedDetails(details, bowler),
+    game,
+    earlier,
+  });
   return checkedLane({ ...checked, bowlers });
 }
 
