@@ -1,11 +1,10 @@
 // The pipeline. `input/` opens a file as sources, `rows/` cuts those into cells, `table/` finds what
 // the titles and the rows say, one of `layouts/` reads them, and `games/` keeps the account.
 import { BowlingError, invalidOption, quote } from "../error.js";
-import { isAbsence } from "../record.js";
-import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./contract/limits.js";
+import { checkLimit, MAX_FILE_BYTES } from "./contract/limits.js";
 import { checkOptions, type ReadOptions, type Settings } from "./contract/options.js";
 import type { FileReading, ReadGame } from "./contract/result.js";
-import { OUTCOMES } from "./games/collector.js";
+import { joinReadings } from "./games/collector.js";
 import { openJson } from "./input/json.js";
 import { cleanText, decode, textSource } from "./input/text.js";
 import type { Tab } from "./input/workbook.js";
@@ -77,7 +76,7 @@ export function readGames(input: string | Uint8Array, options?: ReadOptions): Fi
   const source = openJson(text) ?? textSource(text);
   const reading = "items" in source ? readStored(source) : readSource(source, settings);
   if (!reading) throw noGames(source as Source, settings);
-  return { ...reading, warnings: [...warnings, ...reading.warnings] };
+  return joinReadings([{ warnings }, reading]);
 }
 
 /** With a worksheet to each week or to each bowler, its name stands in for that column. */
@@ -90,35 +89,27 @@ function namedAfter(sheet: string, records: readonly ReadGame[]): ReadGame[] {
   return records.map((record) => ({ ...(week && { week }), ...record, ...named }));
 }
 
+/** Why a tab gave no games. A chart can't have held any, so it costs no warning. */
+function leftOut({ name: sheet, source }: Tab, isShown: boolean): Partial<FileReading> {
+  const unread = source ? "it is hidden; the sheet option (--sheet) reads it" : "it is a chart";
+  const skip = { message: `sheet ${quote(sheet)}: ${isShown ? "no games found" : unread}`, sheet };
+  return { skipped: [skip], warnings: source && [{ code: "skipped", ...skip }] };
+}
+
 function readTabs(tabs: readonly Tab[], settings: Settings): FileReading {
-  const isShown = ({ isHidden, source }: Tab) => source && (!isHidden || settings.sheet);
-  const shown = tabs.filter(isShown);
-  const read = shown.flatMap(({ name, source }) => {
-    const reading = readSource(source!, settings, shown.length > 1);
-    return reading ? { ...reading, name } : [];
+  const shown = tabs.filter(({ isHidden, source }) => source && (!isHidden || settings.sheet));
+  const read = shown.flatMap((tab) => {
+    const reading = readSource(tab.source!, settings, shown.length > 1);
+    return reading ? { ...reading, tab } : [];
   });
   if (read.length === 0) throw noGames(shown[0]?.source ?? textSource(""), settings);
-  const records = read.flatMap((one) =>
-    read[1] ? namedAfter(one.name, one.records) : one.records,
-  );
-  checkLimit(records.length, MAX_GAMES, "games");
-  const [errors, tables] = [read.flatMap((one) => one.errors), read.flatMap((one) => one.tables)];
-  const [warnings, skipped] = [
-    read.flatMap((one) => one.warnings),
-    read.flatMap((one) => one.skipped),
-  ];
-  for (const tab of tabs.filter(({ name }) => read.every((one) => one.name !== name))) {
-    const unread = tab.source
-      ? "it is hidden; the sheet option (--sheet) reads it"
-      : "it is a chart";
-    const message = `sheet ${quote(tab.name)}: ${isShown(tab) ? "no games found" : unread}`;
-    skipped.push({ message, sheet: tab.name });
-    if (tab.source) warnings.push({ code: "skipped", message, sheet: tab.name });
-  }
-  const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
-  for (const one of read) for (const outcome of OUTCOMES) rows[outcome] += one.rows[outcome];
-  const games = records.filter((record) => !isAbsence(record));
-  return { games, records, errors, warnings, tables, skipped, rows };
+  const unread = tabs.filter((tab) => read.every((one) => one.tab !== tab));
+  return joinReadings([
+    ...read.map((one) =>
+      read[1] ? { ...one, records: namedAfter(one.tab.name, one.records) } : one,
+    ),
+    ...unread.map((tab) => leftOut(tab, shown.includes(tab))),
+  ]);
 }
 
 /**

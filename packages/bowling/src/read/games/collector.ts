@@ -8,9 +8,9 @@ import { checkLimit, MAX_GAMES, MAX_PROBLEMS } from "../contract/limits.js";
 import type { Settings } from "../contract/options.js";
 import type { FileReading, ReadGame, ReadTable, ReadWarning } from "../contract/result.js";
 import { weekNumber } from "../rows/dates.js";
-import type { Source } from "../rows/source.js";
+import type { Cell, Source } from "../rows/source.js";
 import { audit, type Recorded } from "./audit.js";
-import { type MarksText, WritingHabits } from "./marks-text.js";
+import { type Joint, marksText, type MarksText, WritingHabits } from "./marks-text.js";
 
 /** What a file says of a game, besides its balls. */
 export interface Entry extends Recorded, Omit<GameRecord, "game" | "recordedTotal" | "rules"> {
@@ -23,7 +23,7 @@ export interface Entry extends Recorded, Omit<GameRecord, "game" | "recordedTota
 }
 
 /** What can become of a row. Where its games fare differently, the last of these counts. */
-export const OUTCOMES = ["header", "skipped", "read", "failed"] as const;
+const OUTCOMES = ["header", "skipped", "read", "failed"] as const;
 /** A total under this, with no balls to bear it out, is more often a slip or a placeholder. */
 const LOW_SCORE = 20;
 
@@ -52,17 +52,35 @@ export function gameKey({ bowler, date, team }: Partial<Entry>, game = ""): stri
 
 /** Credits a game to the names in each of its frames. With more than one, it is a Baker game. */
 export function bowledBy(entry: Entry, frames: readonly (readonly string[])[]): Entry {
-  const names = ([] as string[]).concat(...frames);
-  if (new Set([...new Set(names)].map(nameKey)).size <= (entry.frameBowlers ? 0 : 1))
-    return { ...entry, bowler: names[0] ?? entry.bowler };
+  const names = [...new Set(frames.flat())];
+  if (names.length === 0) return entry;
+  const isBaker = entry.frameBowlers ?? new Set(names.map(nameKey)).size > 1;
+  if (!isBaker) return { ...entry, bowler: names[0]! };
   return { ...entry, frameBowlers: frames.map(([name = ""]) => name) };
+}
+
+/** One reading from its parts, such as a workbook's sheets. The games follow from the records. */
+export function joinReadings(parts: readonly Partial<FileReading>[]): FileReading {
+  const records = parts.flatMap((part) => part.records ?? []);
+  checkLimit(records.length, MAX_GAMES, "games");
+  const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
+  for (const part of parts) for (const key of OUTCOMES) rows[key] += part.rows?.[key] ?? 0;
+  return {
+    games: records.filter((record) => !isAbsence(record)),
+    records,
+    errors: parts.flatMap((part) => part.errors ?? []),
+    warnings: parts.flatMap((part) => part.warnings ?? []),
+    tables: parts.flatMap((part) => part.tables ?? []),
+    skipped: parts.flatMap((part) => part.skipped ?? []),
+    rows,
+  };
 }
 
 /** Gathers the games, errors and skips of one source, and keeps account of every row. */
 export class Collector {
   readonly settings: Settings;
-  private readonly tables: ReadTable[] = [];
   private readonly source: Source;
+  private readonly tables: ReadTable[] = [];
   private readonly records: Placed<ReadGame> = [];
   private readonly errors: Placed<BowlingError> = [];
   private readonly warnings: Placed<ReadWarning> = [];
@@ -85,7 +103,13 @@ export class Collector {
     else this.addRecord(entry, reading as Reading | null);
   }
 
-  addMarks(entry: Entry, marks: MarksText): void {
+  /** What these marks would be as the entry's game. Nothing is added. */
+  read({ rules }: Entry, cells: readonly Cell[], joint: Joint = " ") {
+    return marksText(cells, joint, rules).read(this.settings.format);
+  }
+
+  addMarks(entry: Entry, cells: readonly Cell[], joint: Joint = " "): void {
+    const marks = marksText(cells, joint, entry.rules);
     const result = marks.read(this.settings.format);
     if (!isFault(result)) this.habits.add(marks, result);
     if (!isFault(result) || !result.notations) this.add(entry, result);
@@ -127,11 +151,9 @@ export class Collector {
     }
     const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
     this.outcomes.forEach((outcome) => rows[OUTCOMES[outcome]!]++);
-    const records = inOrder(this.records);
-    const games = records.filter((record) => !isAbsence(record));
+    const [records, skipped] = [inOrder(this.records), inOrder(this.skipped)];
     const [errors, warnings] = [inOrder(this.errors), inOrder(this.warnings)];
-    const { tables } = this;
-    return { games, records, errors, warnings, tables, skipped: inOrder(this.skipped), rows };
+    return joinReadings([{ records, errors, warnings, tables: this.tables, skipped, rows }]);
   }
 
   private addRecord(entry: Entry, reading: Reading | null): void {

@@ -7,7 +7,6 @@ import { unreadable, wholeNumber } from "../rows/cells.js";
 import { restoreFrames, typedAsDate } from "../rows/dates.js";
 import type { Cell } from "../rows/source.js";
 import type { Collector, Entry } from "./collector.js";
-import { MarksText } from "./marks-text.js";
 
 /** The one ball in a cell. */
 function markIn(cell: Cell, rules: Rules, frame: number): Mark | Fault {
@@ -43,14 +42,14 @@ function readWithDates(
   date: Cell,
   out: Collector,
 ): Reading | Fault {
-  const { dateOrder, format } = out.settings;
+  const { dateOrder } = out.settings;
   const cells = frames.map(({ text }) => text);
   const legal = (dateOrder ? [dateOrder] : (["month-first", "day-first"] as const))
     .map((order) => restoreFrames(cells, order))
     .filter((texts, i, all) => i === 0 || texts.join() !== all[0]!.join())
     .flatMap((texts) => {
       const restored = frames.map(({ at }, i) => ({ text: texts[i]!, at }));
-      const reading = new MarksText(restored, "|", entry.rules).read(format);
+      const reading = out.read(entry, restored, "|");
       return isFault(reading) ? [] : { marks: texts.join(" "), reading };
     });
   const matching = legal.filter(({ reading }) => reading.total === entry.total?.value);
@@ -79,12 +78,9 @@ export function addFrameCells(entry: Entry, cells: readonly (Cell | undefined)[]
     .slice(0, Math.min(frames.length, FRAMES) - 1)
     .findIndex(({ text }) => /^\d$/.test(text) && Number(text) < (entry.rules.noTap ?? 10));
   const ball = frames[short]?.text;
+  const hint = ball && `if a spreadsheet dropped the 0 of 0${ball}, write G${ball}`;
   if (gap >= 0 && gap < frames.length) fail(gap, "the frame is missing");
   else if (date) out.add(entry, readWithDates(entry, frames, date, out));
-  else if (!ball) out.addMarks(entry, new MarksText(frames, "|", entry.rules));
-  else
-    fail(
-      short,
-      `the frame needs another ball; if a spreadsheet dropped the 0 of 0${ball}, write G${ball}`,
-    );
+  else if (!hint) out.addMarks(entry, frames, "|");
+  else fail(short, `the frame needs another ball; ${hint}`);
 }

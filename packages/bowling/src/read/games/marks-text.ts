@@ -5,30 +5,26 @@ import { type Ambiguity, readMarks, sameBalls } from "../../marks/choose-notatio
 import type { Rules } from "../../rules.js";
 import type { Cell } from "../rows/source.js";
 
+/** What goes between the cells: they are balls, frames or lines. */
+export type Joint = " " | "|" | "\n";
+
 /** One game's marks, gathered from the lines or cells that they are spread over. */
-export class MarksText {
-  readonly text: string;
-  readonly rules: Rules;
-  private readonly cells: readonly Cell[];
-
-  /** `joint` is the one character that goes between cells. */
-  constructor(cells: readonly Cell[], joint: string, rules: Rules) {
-    this.text = cells.map(({ text }) => text).join(joint);
-    this.rules = rules;
-    this.cells = cells;
-  }
-
+export function marksText(cells: readonly Cell[], joint: Joint, rules: Rules) {
+  const text = cells.map((cell) => cell.text).join(joint);
   /** A fault's offset is one in the source. */
-  read(format: Notation | undefined): Reading | Ambiguity {
-    const result = readMarks(this.text, this.rules, format);
+  const read = (format: Notation | undefined): Reading | Ambiguity => {
+    const result = readMarks(text, rules, format);
     if (!isFault(result)) return result;
     let [index, offset] = [0, result.at];
-    while (index < this.cells.length - 1 && offset > this.cells[index]!.text.length) {
-      offset -= this.cells[index++]!.text.length + 1;
+    while (index < cells.length - 1 && offset > cells[index]!.text.length) {
+      offset -= cells[index++]!.text.length + 1;
     }
-    return { ...result, at: this.cells[index]!.at + offset };
-  }
+    return { ...result, at: cells[index]!.at + offset };
+  };
+  return { text, rules, read };
 }
+
+export type MarksText = ReturnType<typeof marksText>;
 
 const MAX_EXAMPLES = 50;
 

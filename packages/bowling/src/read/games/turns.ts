@@ -6,7 +6,7 @@ import { FRAMES } from "../../rules.js";
 import { scorecard } from "../../scorecard.js";
 import type { Cell } from "../rows/source.js";
 import type { Collector, Entry } from "./collector.js";
-import { MarksText } from "./marks-text.js";
+import { marksText } from "./marks-text.js";
 
 /** A line with a ball or a frame. */
 export interface Turn extends Cell {
@@ -32,7 +32,8 @@ function breaksPartGames(turns: readonly Turn[]): boolean {
 
 /** Credits each frame of a Baker game to whoever threw its first ball. */
 function withFrameBowlers(entry: Entry, balls: Turn[], reading: Reading | Fault): Entry {
-  const frames = isFault(reading) ? [] : scorecard(makeGame(entry.rules, reading.balls)).frames;
+  if (!entry.frameBowlers || isFault(reading)) return entry;
+  const { frames } = scorecard(makeGame(entry.rules, reading.balls));
   const frameBowlers = frames.flatMap(
     (frame) => balls.splice(0, frame.balls.length)[0]?.bowler ?? [],
   );
@@ -45,20 +46,19 @@ export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): 
   // In a bowler's list of balls, a 0 after a strike is a ball that they bowled.
   const isBallALine = owner.bowler !== null && balls === turns.length;
   const format = out.settings.format ?? (isBallALine ? "balls" : undefined);
-  const marksOf = (from: number, to: number) =>
-    new MarksText(turns.slice(from, to), "\n", owner.rules);
+  const read = (lines: readonly Turn[]) => marksText(lines, "\n", owner.rules).read(format);
   const useBreaks = breaksPartGames(turns);
   const isBoundary = (at: number) => at === turns.length || (useBreaks && turns[at]!.afterBreak);
 
   /** The line after the finished game that starts at `from`, if one does. */
   const endOfGame = (from: number, limit: number): number | undefined => {
     const to = Math.min(from + WINDOW, limit);
-    const result = marksOf(from, to).read(format);
+    const result = read(turns.slice(from, to));
     if (!isFault(result)) return result.complete ? to : undefined;
     if (result.reason !== "game-over") return undefined;
     let end = from;
     while (end + 1 < to && turns[end + 1]!.at <= result.at) end++;
-    const before = end > from ? marksOf(from, end).read(format) : result;
+    const before = end > from ? read(turns.slice(from, end)) : result;
     return (isFault(before) ? before.code === "ambiguous" : before.complete) ? end : undefined;
   };
 
@@ -73,14 +73,10 @@ export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): 
 
     const rows = turns.slice(from, end).map(({ at }) => at);
     const entry = { ...owner, at: turns[from]!.at, rows };
-    const game = marksOf(from, Math.min(end, from + WINDOW));
-    if (isBallALine) {
-      const reading = game.read(format);
-      out.add(
-        entry.frameBowlers ? withFrameBowlers(entry, turns.slice(from, end), reading) : entry,
-        reading,
-      );
-    } else out.addMarks(entry, game);
+    const lines = turns.slice(from, Math.min(end, from + WINDOW));
+    const reading = isBallALine && read(lines);
+    if (reading) out.add(withFrameBowlers(entry, lines, reading), reading);
+    else out.addMarks(entry, lines, "\n");
     if (end - from > longestGame + MAX_SURPLUS) {
       const cause =
         "after the mistake, later games can't be told apart without an empty line between";

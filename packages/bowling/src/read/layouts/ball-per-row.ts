@@ -2,7 +2,6 @@
 import { type Entry, gameKey } from "../games/collector.js";
 import { addTurns, isOneBall, type Turn } from "../games/turns.js";
 import { filled } from "../rows/cells.js";
-
 import type { Layout } from "./layout.js";
 
 export const ballPerRow: Layout = {

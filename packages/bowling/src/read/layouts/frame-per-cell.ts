@@ -1,9 +1,7 @@
 // "Bowler, 1, 2 … 10, Total", as on a paper sheet.
 import { addFrameCells } from "../games/frame-cells.js";
-import { filled } from "../rows/cells.js";
 import { areTenInOrder, type Layout } from "./layout.js";
-import { readGameRows } from "./scores.js";
-import { withBowlers } from "./ball-per-cell.js";
+import { gameRows } from "./scores.js";
 
 export const framePerCell: Layout = {
   name: "frame-per-cell",
@@ -15,11 +13,11 @@ export const framePerCell: Layout = {
       isWorded || areTenInOrder(frames) || (total !== undefined && frames[0] !== undefined);
     return isFrames && frames.length > 1 ? columns : undefined;
   },
-  read(rows, header, out) {
-    readGameRows(rows, header, out, header.columns.frames, (entry, cells) => {
-      const frames = Array.from(header.columns.frames, (column) => filled(cells, column));
-      const boxes = frames.map((cell) => [cell]);
-      addFrameCells(withBowlers(entry, cells, boxes, header.columns), frames, out);
-    });
-  },
+  read: gameRows(
+    (columns) => columns.frames.map((column) => [column]),
+    (entry, boxes, out) => {
+      const frames = boxes.map(([cell]) => cell);
+      addFrameCells(entry, frames, out);
+    },
+  ),
 };

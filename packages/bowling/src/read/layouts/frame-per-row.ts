@@ -3,13 +3,12 @@ import { quote } from "../../error.js";
 import { type Fault, isFault, type Mark } from "../../marks/mark.js";
 import { nameKey } from "../../record.js";
 import { FRAMES } from "../../rules.js";
-import type { Figure } from "../games/audit.js";
+import type { FrameFigures } from "../games/audit.js";
 import { bowledBy, type Collector, type Entry, gameKey } from "../games/collector.js";
 import { addFrameCells, marksInBoxes } from "../games/frame-cells.js";
 import { readWithLeaves, withLeave } from "../games/leaves.js";
 import { filled, flagIn, numberIn, unreadable } from "../rows/cells.js";
 import type { Cell, Row } from "../rows/source.js";
-
 import type { Columns } from "../table/header.js";
 import type { Layout } from "./layout.js";
 import { checkingFigure } from "./scores.js";
@@ -26,9 +25,8 @@ interface Frame {
   readonly bowler: string | null;
   readonly balls?: Mark[] | Fault;
   readonly marks?: Cell;
-  readonly running?: Figure;
-  readonly total?: Figure;
-  readonly frameScore?: Figure;
+  /** One for each of `FIGURES`. */
+  readonly figures: FrameFigures;
 }
 
 interface Game {
@@ -44,26 +42,18 @@ function frameIn(cells: Row, entry: Entry, index: number, columns: Columns, out:
   const balls = isFault(plain)
     ? plain
     : plain.map((mark, i) => withLeave(mark, leaves[i], isSplit && i === 0, out));
-  const [running, total, frameScore] = FIGURES.map((kind) =>
+  const figures = FIGURES.map((kind) =>
     index < FRAMES ? checkingFigure(filled(cells, columns[kind]), out) : undefined,
   );
   const [{ at, bowler }, marks] = [entry, filled(cells, columns.marks)];
-  return {
-    at,
-    bowler,
-    balls: boxes.some(Boolean) ? balls : undefined,
-    marks,
-    running,
-    total,
-    frameScore,
-  };
+  return { at, bowler, balls: boxes.some(Boolean) ? balls : undefined, marks, figures };
 }
 
 function addGame({ entry: first, frames: sparse }: Game, columns: Columns, out: Collector): void {
   const frames = [...sparse];
   const rows = frames.filter(Boolean).map((frame) => frame!.at);
-  const kinds = FIGURES.filter((kind) => columns[kind] !== undefined);
-  const byFrame = kinds.map((kind) => frames.map((frame) => frame?.[kind]));
+  const lists = FIGURES.map((_, kind) => frames.map((frame) => frame?.figures[kind]));
+  const byFrame = lists.filter((figures) => figures.some(Boolean));
   const names = frames.slice(0, FRAMES).map((frame) => (frame?.bowler ? [frame.bowler] : []));
   const entry = bowledBy({ ...first, byFrame, rows }, names);
   // Nothing but the names says that this is a Baker game, so they must take turns.

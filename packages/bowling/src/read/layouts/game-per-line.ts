@@ -3,13 +3,12 @@ import { quote } from "../../error.js";
 import { isFault } from "../../marks/mark.js";
 import { MAX_GAME_LENGTH } from "../../marks/choose-notation.js";
 import type { Rules } from "../../rules.js";
-import { gamesInArray } from "../rows/arrays.js";
 import type { Figure } from "../games/audit.js";
 import type { Collector, Entry } from "../games/collector.js";
+import { gamesInArray } from "../rows/arrays.js";
 import { FIGURES } from "../rows/cells.js";
 import type { Line } from "../rows/lines.js";
 import type { Cell } from "../rows/source.js";
-import { MarksText } from "../games/marks-text.js";
 
 const FEW_NUMBERS = /^[\s,;|"]*(?:[1-9]\d\d?(?:\.0)?(?:[\s,;|"]+|$)){1,6}$/;
 const LAST_NUMBER = /(=|total:?|score:?|[\s,;|])[\s,;|"]*(\d{2,3})(?:\.0)?[\s,;|"]*$/i;
@@ -20,16 +19,11 @@ export function isTotals(text: string, rules: Rules): boolean {
 }
 
 /** A heading names the bowler of the lines under it that name none. "Game 2" is no name. */
-export function entryOf(line: Line, heading: Line | undefined, { settings }: Collector): Entry {
+export function entryOf(line: Line, { settings: { rules } }: Collector, heading?: Line): Entry {
   const isName = (name: string | null | undefined) =>
     name && !/^(?:date|game(?: ?#?\d+)?)$/i.test(name);
   const bowler = [line.name, heading?.name].find(isName) ?? null;
-  return {
-    at: line.whole.at,
-    rules: settings.rules,
-    bowler,
-    date: line.date ?? heading?.date ?? null,
-  };
+  return { at: line.whole.at, rules, bowler, date: line.date ?? heading?.date ?? null };
 }
 
 function addTotals({ text, at }: Cell, entry: Entry, out: Collector): void {
@@ -55,7 +49,7 @@ function splitTotal(marks: Cell, entry: Entry, out: Collector): [Cell, Figure?] 
   const game = { text: marks.text.slice(0, start), at: marks.at };
   const total = { value: Number(match[2]), at: marks.at + start + match[0].search(/\d/) };
   if (/^[=\w]/.test(match[0])) return [game, total];
-  const reading = new MarksText([game], " ", entry.rules).read(out.settings.format);
+  const reading = out.read(entry, [game]);
   const isTotal = isFault(reading)
     ? reading.code === "ambiguous" && total.value >= 100
     : reading.complete && (total.value >= 100 || total.value === reading.total);
@@ -67,26 +61,11 @@ function addWrappedGame(lines: readonly Line[], out: Collector): boolean {
   if (lines.length > MAX_GAME_LENGTH) return false;
   const pieces = lines.filter(({ isHeading }) => !isHeading).map(({ marks }) => marks);
   if (pieces.length < 2 || lines.slice(1).some(({ name }) => name !== null)) return false;
-  const entry = entryOf(lines[0]!, undefined, out);
-  const reading = new MarksText(pieces, "\n", entry.rules).read(out.settings.format);
+  const entry = entryOf(lines[0]!, out);
+  const reading = out.read(entry, pieces, "\n");
   if (isFault(reading) || !reading.complete) return false;
   out.add({ ...entry, rows: lines.map(({ whole }) => whole.at) }, reading);
   return true;
-}
-
-function addLine({ marks }: Line, entry: Entry, out: Collector): void {
-  const games = gamesInArray(marks);
-  if (!games) {
-    const [game, total] = splitTotal(marks, entry, out);
-    out.addMarks({ ...entry, total }, new MarksText([game], " ", entry.rules));
-    return;
-  }
-  for (const game of games) {
-    out.addMarks(
-      { ...entry, at: game.at, rows: [entry.at] },
-      new MarksText([game], " ", entry.rules),
-    );
-  }
 }
 
 export function readGameLines(lines: readonly Line[], out: Collector): void {
@@ -95,21 +74,24 @@ export function readGameLines(lines: readonly Line[], out: Collector): void {
   if (!hasTotals && addWrappedGame(lines, out)) return;
   let heading: Line | undefined;
   for (const [index, line] of lines.entries()) {
-    const entry = entryOf(line, heading, out);
+    const { name, marks } = line;
+    const entry = entryOf(line, out, heading);
+    const isNumbers = FEW_NUMBERS.test(marks.text);
+    const games = gamesInArray(marks);
     if (line.isHeading) {
       heading = line;
       const next = lines[index + 1];
-      const isUsed = next && !next.isHeading && entryOf(next, undefined, out).bowler === null;
-      if (line.name === null || isUsed) out.account("header", entry.at);
+      const isUsed = next && !next.isHeading && entryOf(next, out).bowler === null;
+      if (name === null || isUsed) out.account("header", entry.at);
       else out.skip(entry.at, "the line has no balls", index > 0 ? "warn" : "quiet");
-    } else if (
-      line.name &&
-      (FIGURES.test(line.name) || /^(?:final )?score$/i.test(line.name)) &&
-      FEW_NUMBERS.test(line.marks.text)
-    ) {
-      out.skip(entry.at, `${quote(line.name)} labels figures, not games`, "warn");
-    } else if (hasTotals && FEW_NUMBERS.test(line.marks.text) && !/\b10\b/.test(line.marks.text)) {
-      addTotals(line.marks, entry, out);
-    } else addLine(line, entry, out);
+    } else if (isNumbers && name && (FIGURES.test(name) || /^(?:final )?score$/i.test(name))) {
+      out.skip(entry.at, `${quote(name)} labels figures, not games`, "warn");
+    } else if (isNumbers && hasTotals && !/\b10\b/.test(marks.text)) addTotals(marks, entry, out);
+    else if (games) {
+      for (const game of games) out.addMarks({ ...entry, at: game.at, rows: [entry.at] }, [game]);
+    } else {
+      const [game, total] = splitTotal(marks, entry, out);
+      out.addMarks({ ...entry, total }, [game]);
+    }
   }
 }

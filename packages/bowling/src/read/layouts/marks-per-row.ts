@@ -1,8 +1,7 @@
 // "Bowler, Marks, Score": a game's marks in one cell, or its balls under "Ball 1" to "Ball 21".
-import { MarksText } from "../games/marks-text.js";
 import { filled } from "../rows/cells.js";
 import type { Layout } from "./layout.js";
-import { readGameRows } from "./scores.js";
+import { gameRows } from "./scores.js";
 
 export const marksPerRow: Layout = {
   name: "marks-per-row",
@@ -17,12 +16,11 @@ export const marksPerRow: Layout = {
     );
     return isExport || holdsMarks || cells.length === 0 ? { ...columns, balls: [] } : undefined;
   },
-  read(rows, header, out) {
-    const { balls, marks } = header.columns;
-    const ballColumns = marks === undefined ? balls : [marks];
-    readGameRows(rows, header, out, ballColumns, (entry, cells) => {
-      const written = ballColumns.flatMap((column) => filled(cells, column) ?? []);
-      out.addMarks(entry, new MarksText(written, " ", entry.rules));
-    });
-  },
+  read: gameRows(
+    ({ balls, marks }) => [marks === undefined ? balls : [marks]],
+    (entry, boxes, out) => {
+      const written = boxes[0]!.filter((cell) => cell !== undefined);
+      out.addMarks(entry, written);
+    },
+  ),
 };

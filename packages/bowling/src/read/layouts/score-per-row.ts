@@ -6,7 +6,7 @@ import { type Header, MAPPED } from "../table/header.js";
 import { splitScore } from "../table/league-cells.js";
 import { titleKey } from "../table/titles.js";
 import type { Layout } from "./layout.js";
-import { readGameRows } from "./scores.js";
+import { gameRows } from "./scores.js";
 
 /** Titles that a standings sheet or a summary has as well. */
 const VAGUE = /^(?:total|tot|final|totalpins|pinfall|pins|points)$/;
@@ -56,6 +56,6 @@ export const scorePerRow: Layout = {
   },
   read(rows, header, out) {
     if (!isMapped(header)) refuseSum(header);
-    readGameRows(rows, header, out);
+    gameRows(() => [])(rows, header, out);
   },
 };

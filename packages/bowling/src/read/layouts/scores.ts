@@ -1,14 +1,16 @@
 // What the layouts with whole games in a row share: scores, absences, and rows with neither.
 import { quote } from "../../error.js";
 import { isAbsence } from "../../record.js";
+import { FRAMES } from "../../rules.js";
 import type { Figure, FrameFigures } from "../games/audit.js";
-import type { Collector, Entry } from "../games/collector.js";
-import { filled, numberIn, unreadable, wholeNumber } from "../rows/cells.js";
+import { bowledBy, type Collector, type Entry } from "../games/collector.js";
+import { filled, labelIn, numberIn, unreadable, wholeNumber } from "../rows/cells.js";
 import type { Cell, Row } from "../rows/source.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
-import type { Columns, Header } from "../table/header.js";
+import type { Columns } from "../table/header.js";
 import { splitScore } from "../table/league-cells.js";
+import type { Layout } from "./layout.js";
 
 /** A figure that only checks the balls. One that can't be read costs the check, not the game. */
 export function checkingFigure(cell: Cell | undefined, out: Collector): Figure | undefined {
@@ -34,26 +36,25 @@ export function addScore(row: Entry, cell: Cell | undefined, out: Collector) {
 }
 
 /** Reports a row that gave no game. In a team's sheet, such rows are expected. */
-export function reportNoGame(
-  { at, bowler, team }: Entry,
-  found: readonly string[],
-  out: Collector,
-) {
-  const row = bowler === null ? "the row" : `the row of ${quote(bowler)}`;
+export function reportNoGame({ at, bowler, team }: Entry, found: string[], out: Collector): void {
   if (found.includes("game")) return;
-  if (!found.includes("absence"))
+  const row = bowler === null ? "the row" : `the row of ${quote(bowler)}`;
+  if (!found.includes("absence")) {
     out.skip(at, `${row} has no balls and no score`, team ? "quiet" : "warn");
-  else if (!team)
+  } else if (!team) {
     out.warn("skipped", at, `${row} is blind or vacant, so it is in nobody's average`);
+  }
 }
 
+/** A row's filled cells of balls, frame by frame. Marks that aren't parted so are one list. */
+type Boxes = readonly (readonly (Cell | undefined)[])[];
+
 /** The running totals in a row without a name, as they stand under the balls on paper. */
-function runningTotals({ cells, name }: DataRow, columns: Columns): FrameFigures | undefined {
+function runningTotals(name: string | null, boxes: Boxes): FrameFigures | undefined {
   if (name !== null && !/^(?:running )?(?:total|score)s?$/i.test(name)) return undefined;
-  const frames = columns.boxes.length > 0 ? columns.boxes : columns.frames.map((one) => [one]);
   const figures: Figure[] = [];
-  for (const boxes of frames.slice(0, 10)) {
-    const [cell, other] = (boxes ?? []).flatMap((column) => filled(cells, column) ?? []);
+  for (const frame of boxes.slice(0, FRAMES)) {
+    const [cell, other] = frame.filter(Boolean);
     const value = wholeNumber(cell?.text);
     if (value === undefined || other) return undefined;
     figures.push({ value, at: cell!.at });
@@ -64,33 +65,46 @@ function runningTotals({ cells, name }: DataRow, columns: Columns): FrameFigures
   return first <= 45 && last > first && falls <= 1 ? figures : undefined;
 }
 
-/** Reads a game from each row: by `addBalls` if it has any in `ballColumns`, or else its total. */
-export function readGameRows(
-  rows: Iterable<DataRow>,
-  header: Header,
-  out: Collector,
-  ballColumns: readonly (number | undefined)[] = [],
-  addBalls?: (entry: Entry, cells: Row) => void,
-): void {
-  const { columns } = header;
-  const isGameRow = gameRowFilter(header, out);
-  const read = (row: DataRow, under?: DataRow, running?: FrameFigures) => {
-    const { cells } = row;
-    const startsSeries = row.entry.date === null && numberIn(cells, columns.game) === 1;
-    const entry = { ...row.entry, startsSeries };
-    const totalCell = filled(cells, columns.total);
-    if (under) out.account("read", under.entry.at);
-    if (addBalls && ballColumns.some((column) => filled(cells, column))) {
-      const scores = Array.from(columns.scores, (at) => checkingFigure(filled(cells, at), out));
-      const byFrame = [scores, running ?? []].filter((figures) => figures.length > 0);
-      addBalls({ ...entry, total: checkingFigure(totalCell, out), byFrame }, cells);
-    } else if (isGameRow(row)) reportNoGame(entry, [addScore(entry, totalCell, out)], out);
+/** The names beside the balls that were thrown, frame by frame. */
+function namesIn(cells: Row, boxes: Boxes, { boxBowlers }: Columns): string[][] {
+  if (boxBowlers.length === 0 || boxes.length === 1) return [];
+  return boxes
+    .slice(0, FRAMES)
+    .map((balls, frame) =>
+      balls.flatMap((ball, box) => (ball && labelIn(cells, boxBowlers[frame]?.[box])) ?? []),
+    );
+}
+
+/** Reads a game from each row: by `addBalls` if it has any in those columns, or else its total. */
+export function gameRows(
+  ballColumns: (columns: Columns) => Columns["boxes"],
+  addBalls?: (entry: Entry, boxes: Boxes, out: Collector) => void,
+): Layout["read"] {
+  return (rows, header, out) => {
+    const { columns } = header;
+    const frames = Array.from(ballColumns(columns), (frame) => Array.from(frame ?? []));
+    const isGameRow = gameRowFilter(header, out);
+    const read = (row: DataRow, boxes: Boxes, running: FrameFigures = []) => {
+      const { cells } = row;
+      const startsSeries = row.entry.date === null && numberIn(cells, columns.game) === 1;
+      const entry = { ...row.entry, startsSeries };
+      const totalCell = filled(cells, columns.total);
+      if (addBalls && boxes.some((frame) => frame.some(Boolean))) {
+        const scores = Array.from(columns.scores, (at) => checkingFigure(filled(cells, at), out));
+        const byFrame = [scores, running].filter((figures) => figures.length > 0);
+        const game = { ...entry, total: checkingFigure(totalCell, out), byFrame };
+        addBalls(bowledBy(game, namesIn(cells, boxes, columns)), boxes, out);
+      } else if (isGameRow(row)) reportNoGame(entry, [addScore(entry, totalCell, out)], out);
+    };
+    // Each row waits for the next, which may hold its running totals.
+    let waiting: [DataRow, Boxes] | undefined;
+    for (const row of rows) {
+      const boxes = frames.map((frame) => frame.map((column) => filled(row.cells, column)));
+      const running = waiting && runningTotals(row.name, boxes);
+      if (running) out.account("read", row.entry.at);
+      if (waiting) read(...waiting, running);
+      waiting = running ? undefined : [row, boxes];
+    }
+    if (waiting) read(...waiting);
   };
-  let waiting: DataRow | undefined;
-  for (const row of rows) {
-    const running = waiting && runningTotals(row, columns);
-    if (waiting) read(waiting, running && row, running);
-    waiting = running ? undefined : row;
-  }
-  if (waiting) read(waiting);
 }

@@ -4,13 +4,14 @@ import { isFault } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
 import type { Figure } from "../games/audit.js";
 import type { Collector, Entry } from "../games/collector.js";
-import { MarksText } from "../games/marks-text.js";
 import { filled, numberIn, wholeNumber } from "../rows/cells.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
 import type { ColumnList, Columns, Header } from "../table/header.js";
 import { hasBalls, type Layout } from "./layout.js";
 import { addScore, checkingFigure, reportNoGame } from "./scores.js";
+
+type Shown = Pick<Entry, "status" | "handicap">;
 
 const sumOf = (scores: readonly number[]) => scores.reduce((a, b) => a + b, 0);
 
@@ -45,12 +46,7 @@ export function withGames({ columns, sample }: Header, games: ColumnList): Colum
 }
 
 /** Compares a row's series with its games' scores, and gives what that shows of them. */
-function checkSeries(
-  entry: Entry,
-  series: Figure,
-  scores: number[],
-  out: Collector,
-): Partial<Entry> {
+function checkSeries(entry: Entry, series: Figure, scores: number[], out: Collector): Shown {
   const [sum, { handicap = 0 }] = [sumOf(scores), entry];
   const added = series.value - sum;
   // League software fills in an absent bowler's blind scores, but gives them no series.
@@ -72,23 +68,22 @@ function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector)
   const games = columns.games.map((column, i) => {
     const cell = filled(cells, column);
     const isMarks = cell && cell.text.length >= 10 && wholeNumber(cell.text) === undefined;
-    const marks = isMarks ? new MarksText([cell], " ", entry.rules) : undefined;
-    const reading = marks?.read(out.settings.format);
+    const reading = isMarks ? out.read(entry, [cell]) : undefined;
     const score = reading && !isFault(reading) ? reading.total : wholeNumber(cell?.text);
-    return { cell, marks, score, date: columns.gameDates?.[column!] ?? entry.date, nth: i + 1 };
+    return { cell, isMarks, score, date: columns.gameDates?.[column!] ?? entry.date, nth: i + 1 };
   });
   const scores = games.flatMap(({ cell, score }) => (cell ? (score ?? NaN) : []));
   const series = checkingFigure(filled(cells, columns.series ?? columns.total), out);
   const shown = series && scores.length > 0 ? checkSeries(entry, series, scores, out) : {};
   const found: string[] = [];
   const counts = new Map<string | null, number>();
-  games.forEach(({ cell, marks, date, nth }) => {
+  games.forEach(({ cell, isMarks, date, nth }) => {
     const gameNumber = columns.gameDates ? (counts.get(date) ?? 0) + 1 : nth;
     counts.set(date, gameNumber);
     const startsSeries = date === null && games.length > 1 && !found.includes("game");
     const game = { ...entry, ...shown, date, gameNumber, startsSeries };
-    if (marks) out.addMarks(game, marks);
-    found.push(marks ? "game" : addScore(game, cell, out));
+    if (isMarks) out.addMarks(game, [cell!]);
+    found.push(isMarks ? "game" : addScore(game, cell, out));
   });
   if (!shown.status) reportNoGame(entry, found, out);
 }

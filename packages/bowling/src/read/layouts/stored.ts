@@ -1,10 +1,10 @@
 // The games, lanes and reports that this library writes as JSON.
 import { BowlingError, isObject } from "../../error.js";
 import { checkedGame } from "../../game.js";
-import { type GameRecord, isAbsence, LEAGUE_FIELDS, resultOf } from "../../record.js";
+import { type GameRecord, LEAGUE_FIELDS, resultOf } from "../../record.js";
 import { checkLimit, MAX_PROBLEMS } from "../contract/limits.js";
 import type { FileReading, ReadGame, ReadWarning } from "../contract/result.js";
-import { onlyGiven } from "../games/collector.js";
+import { joinReadings, onlyGiven } from "../games/collector.js";
 import type { Stored } from "../input/json.js";
 
 const KEPT = ["startsSeries", ...Object.keys(LEAGUE_FIELDS)];
@@ -29,8 +29,7 @@ export function readStored({ items, pathOf }: Stored): FileReading {
       checkLimit(errors.push(error), MAX_PROBLEMS, "bad rows");
     }
   }
-  const games = records.filter((record) => !isAbsence(record));
   const rows = { header: 0, read: records.length, failed: errors.length, skipped: 0 };
   const tables = [{ layout: "stored", columns: [] }];
-  return { games, records, errors, warnings, tables, skipped: [], rows };
+  return joinReadings([{ records, errors, warnings, tables, rows }]);
 }

@@ -3,9 +3,9 @@ import { plainText } from "../../marks/mark.js";
 import { nameKey } from "../../record.js";
 import { FRAMES } from "../../rules.js";
 import type { Collector, Entry } from "../games/collector.js";
-import { entryOf, isTotals } from "./game-per-line.js";
+import { addTurns, isOneBall, type Turn } from "../games/turns.js";
 import type { Line } from "../rows/lines.js";
-import { isOneBall, addTurns, type Turn } from "../games/turns.js";
+import { entryOf, isTotals } from "./game-per-line.js";
 
 const SAMPLED_LINES = 200;
 
@@ -45,10 +45,10 @@ function runsByName(lines: readonly Line[], out: Collector): Iterable<Run> {
       out.skip(at, "the line has no balls", index > 0 ? "warn" : "quiet");
       continue;
     }
-    const run = runs.get(key) ?? { entry: entryOf(line, undefined, out), turns: [] };
+    const run = runs.get(key) ?? { entry: entryOf(line, out), turns: [] };
     runs.set(key, run);
     // A known name with no ball stays in the game, as a mistake there.
-    run.turns.push({ ...(line.isHeading ? line.whole : line.marks), afterBreak: false });
+    run.turns.push(line.isHeading ? line.whole : line.marks);
   }
   return runs.values();
 }
@@ -62,15 +62,11 @@ function runsByHeading(lines: readonly Line[], out: Collector): Iterable<Run> {
     const isBetweenGames = afterBreak || (runs.at(-1)?.turns.length ?? FRAMES) >= FRAMES;
     const heads = isSetApart || (isHeading && isBetweenGames);
     if (heads || runs.length === 0) {
-      const entry = entryOf(heads ? line : { ...line, name: null }, undefined, out);
-      runs.push({ entry, turns: [] });
-    }
-    if (heads && isHeading) {
-      out.account("header", line.whole.at);
-      continue;
+      runs.push({ entry: entryOf(heads ? line : { ...line, name: null }, out), turns: [] });
     }
     const { text, at } = heads ? line.marks : line.whole;
-    runs.at(-1)!.turns.push({ text, at, afterBreak });
+    if (heads && isHeading) out.account("header", line.whole.at);
+    else runs.at(-1)!.turns.push({ text, at, afterBreak });
   }
   return runs;
 }

@@ -108,13 +108,14 @@ function entryMaker(header: Header, out: Collector) {
     // No opponent runs on into another team's rows, and no name into another place in a line-up.
     const isNewTeam = team !== null && team !== above?.team;
     const isNewPlace = (numberIn(cells, columns.position) ?? above?.position) !== above?.position;
-    const named = splitMarkedName(isExport ? null : names(cells, isNewTeam || isNewPlace, name));
+    const written = names(cells, isNewTeam || isNewPlace, name);
+    const { bowler, status } = isExport ? { bowler: written } : splitMarkedName(written);
     const [date, lanes] = [dates?.(cells, heading !== undefined), pairs?.(cells)];
     const week = weekNamed(weeks?.(cells, heading !== undefined)) ?? heading;
     const entry: Entry = {
       at,
       rules,
-      bowler: isExport ? name : named.bowler,
+      bowler,
       date: date ? dateLabel(date) : (week ?? null),
       week: weekNumber(week),
       team: teams?.(cells) ?? undefined,
@@ -122,7 +123,7 @@ function entryMaker(header: Header, out: Collector) {
       match: matches?.(cells) ?? undefined,
       lanes: lanes ? lanesNamed(lanes) : undefined,
     };
-    above = Object.assign(entry, leagueCells(cells, columns, named.status, out));
+    above = Object.assign(entry, leagueCells(cells, columns, status, out));
     return { cells, entry, name: hasNames ? name : team };
   };
 }

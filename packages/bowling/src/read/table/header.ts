@@ -33,6 +33,8 @@ export interface Header {
   readonly settings: Settings;
 }
 
+type Titles = Omit<Header, "sample">;
+
 /** The rank of a title that the user has mapped. It beats all others. */
 export const MAPPED = -1;
 const MARKS = /^(?:X|[\dX-]\/|[-\dX/ ]{20,})$/;
@@ -50,14 +52,8 @@ function rolesOf(titles: readonly string[], { columns }: Settings): (Role | unde
 }
 
 function arrange(roles: readonly (Role | undefined)[]): Pick<Header, "columns" | "clash"> {
-  const columns: Columns = {
-    boxes: [],
-    boxBowlers: [],
-    frames: [],
-    scores: [],
-    balls: [],
-    games: [],
-  };
+  const numbered = { frames: [], scores: [], balls: [], games: [] };
+  const columns: Columns = { ...numbered, boxes: [], boxBowlers: [] };
   const ranks = new Map<Single, number>();
   const seen = new Map<string, number>();
   let clash: Header["clash"];
@@ -129,25 +125,14 @@ export function headerOf(row: Row, above: Row, below: readonly Row[], settings: 
   const known = hasMapped && meant > isData.filter(Boolean).length ? meant : 0;
   // Only this library's own CSV has that title.
   const isExport = titles.includes("recorded_total");
-  const header = {
-    titles,
-    roles,
-    columns,
-    clash,
-    rows,
-    above,
-    sample: [],
-    known,
-    isExport,
-    settings,
-  };
+  const header = { titles, roles, columns, clash, rows, above, known, isExport, settings };
   const rest = known > 0 ? below.slice(rows.length - 1) : [];
   const end = rest.findIndex((one) => startsTable(one, header) && !repeats(one, header));
   return { ...header, sample: end < 0 ? rest : rest.slice(0, end) };
 }
 
 /** Whether a row under a header is titles too, and so starts another table. */
-export function startsTable(row: Row, { titles, columns, settings }: Header): boolean {
+export function startsTable(row: Row, { titles, columns, settings }: Titles): boolean {
   if (dataCells(row).includes(true)) return false;
   const words = row.map(({ text }) => text).filter((text) => text && !NUMBER.test(text));
   if (words.length < 2) return false;
@@ -162,7 +147,7 @@ export function startsTable(row: Row, { titles, columns, settings }: Header): bo
 }
 
 /** Whether a row is the header over again, as it is on each page of a printout. */
-export function repeats(row: Row, { rows: [own = [], lower], columns }: Header): boolean {
+export function repeats(row: Row, { rows: [own = [], lower], columns }: Titles): boolean {
   const isSame = (cell: Cell, i: number) =>
     cell.text.toLowerCase() === (row[i]?.text.toLowerCase() ?? "");
   // A season's titles may have other weeks above them this time.

@@ -35,12 +35,8 @@ export function splitMarkedName(name: string | null): { bowler: string | null; s
 
 /** A spreadsheet makes a date of the pair 1-2. */
 export function lanesNamed(text: string): string {
-  return (
-    typedAsDate(text)
-      ?.["month-first"].slice(0, 2)
-      .sort((a, b) => a - b)
-      .join("-") ?? text
-  );
+  const pair = typedAsDate(text)?.["month-first"].slice(0, 2);
+  return pair?.sort((a, b) => a - b).join("-") ?? text;
 }
 
 /** The numbers and marks in a row. A cell that can't be read costs a warning, not the game. */
