@@ -1,4 +1,6 @@
 import { fileURLToPath } from "node:url";
+import { benchmarkRules, runGames } from "@x/tetris-arena";
+import { TUNED_BOT } from "@x/tetris-engine/bot";
 import { expect, test } from "vitest";
 import { main } from "../src/tetris/tetris.js";
 import { runMain } from "./run-main.js";
@@ -16,6 +18,13 @@ test("tetris bot reports the mean of its games, as JSON or as text", async () =>
   expect((await tetris(LOW)).stdout).toContain(
     `${meanLines.toFixed(1)} +/- ${standardError.toFixed(1)}`,
   );
+});
+
+test("--tuned plays the tuned bot, with any changes that other flags make", async () => {
+  const rules = benchmarkRules({ height: 4, randomizer: "uniform", preview: 0 });
+  const bot = { ...TUNED_BOT, breadth: 2, weights: { ...TUNED_BOT.weights, wells: -1 } };
+  const { stdout } = await tetris(`${LOW} --json --tuned --breadth 2 --weight wells=-1`);
+  expect(JSON.parse(stdout)).toEqual(await runGames({ rules, games: 3, seed: 2, bot }));
 });
 
 test("--rules and --seed count before the word bot too", async () => {

@@ -8,7 +8,7 @@ import { type Context, examples, integer } from "../program.js";
 type Flags = BotOptions &
   BenchmarkOptions &
   Omit<RunOptions & MatchOptions, "onProgress"> &
-  Partial<{ weight: object; think: number; timeLimit: number; json: true }>;
+  Partial<{ weight: object; think: number; timeLimit: number; tuned: true; json: true }>;
 
 function weight(text: string, earlier?: object): object {
   const [, name, value] = /^(\w+)=([-+]?\d*\.?\d+)$/.exec(text) ?? [];
@@ -30,6 +30,7 @@ const ruleSet = (...more: string[]) =>
 const think = (help: string) => number("--think <ms>", help, 0, 86_400_000);
 const NODES = number("--nodes <n>", "placements that attack rates a move (default: 30000)", 1, 1e7);
 const MIND = [
+  new Option("--tuned", "start from the weights and search that were trained for ten rows"),
   number("--lookahead <n>", "pieces to plan beyond this one (default: 1)", 0, 5),
   number("--breadth <n>", "placements to look beyond (default: 3)", 1, 100),
   new Option("--weight <name=n>", "replace one weight; may be repeated").argParser(weight),
@@ -71,7 +72,11 @@ const EXAMPLES = {
   tbp: examples("tetris tbp --lookahead 3", "tetris tbp attack --think 100"),
 };
 
-const mindOf = ({ lookahead, breadth, weight }: Flags) => ({ lookahead, breadth, weights: weight });
+async function mindOf({ tuned, weight, ...flags }: Flags): Promise<BotOptions> {
+  const base = tuned ? (await import("@x/tetris-engine/bot")).TUNED_BOT : {};
+  const { lookahead = base.lookahead, breadth = base.breadth } = flags;
+  return { ...base, lookahead, breadth, weights: { ...base.weights, ...weight } };
+}
 
 /** Adds `tetris bot`, `tetris match` and `tetris tbp`. */
 export function addBotCommands(program: Command, { io, warn, fail }: Context): void {
@@ -95,7 +100,7 @@ export function addBotCommands(program: Command, { io, warn, fail }: Context): v
     if (tbp !== undefined) await warnOfRules(rules);
     const summary = await runGames({
       ...{ rules, games, seed, maxPieces, jobs, timeLimitMs: flags.timeLimit },
-      ...(tbp === undefined ? { bot: mindOf(flags) } : { tbp, thinkMs: think }),
+      ...(tbp === undefined ? { bot: await mindOf(flags) } : { tbp, thinkMs: think }),
       onProgress: ({ finished, lines }) =>
         showProgress(io, `${finished} of ${games!} games, ${lines.toLocaleString("en-US")} lines`),
     }).finally(() => showProgress(io, ""));
@@ -136,7 +141,7 @@ export function addBotCommands(program: Command, { io, warn, fail }: Context): v
     const { serveTbp } = await import("@x/tetris-arena");
     const { AttackBot } = await import("@x/tetris-engine/bot");
     const budget = { nodes: flags.nodes, thinkMs: flags.think };
-    const bot = name === "attack" ? new AttackBot(budget) : mindOf(flags);
+    const bot = name === "attack" ? new AttackBot(budget) : await mindOf(flags);
     await serveTbp({ input: io.stdin, output: io.stdout, bot });
   });
 }
