@@ -50,7 +50,7 @@ describe("fish-game match", () => {
     const flags = "--games 2 --board - --time-limit 50000".split(" ");
     const stdin = "[[1,2,3,4],[4,3,2,1],[1,1,2,2]]";
     const { stdout } = await runMain(fishGame, [kind, bot, "greedy", ...flags], { stdin });
-    const [, cause, line] = /(Error: seed \d+).*\n  To see it: fish-game (.*)/.exec(stdout);
+    const [, cause, line] = /(Error: seed \d+).*\n {2}To see it: fish-game (.*)/.exec(stdout);
     const words = line.match(/'[^']*'|\S+/g).map((word) => word.replaceAll("'", ""));
     expect((await runMain(fishGame, words)).stdout).toContain(cause);
   });

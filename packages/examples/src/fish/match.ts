@@ -85,7 +85,10 @@ async function showGame(context: Context, players: string[], flags: MatchFlags):
   const { formatResult, replayLog } = await import("@x/fish-player-api/referee");
   const game = { players, seed: flags.seed!, game: flags.show! };
   const result = await playMatchGame({ ...(await gameOptions(context, flags)), ...game });
-  if (flags.json) return void printJson(io, result);
+  if (flags.json) {
+    printJson(io, result);
+    return;
+  }
   const write = (text: string) => io.stdout.write(text);
   await gameViewer({ write, color: wantsColor(io) }).replay(replayLog(result));
   write(`${formatResult(result)}\n`);

@@ -20,7 +20,7 @@ export function pairsOf({ players, league }: Plan): Pair[] {
 }
 
 /** Each pair has boards of its own, so that the pairs' results are independent. */
-export function pairMatch(plan: Plan, [a, b]: Pair): Plan {
+function pairMatch(plan: Plan, [a, b]: Pair): Plan {
   const seed = seededRandom(plan.seed * 2 ** 20 + a * 2 ** 10 + b)(2 ** 32);
   return { ...plan, league: undefined, players: [plan.players[a]!, plan.players[b]!], seed };
 }
