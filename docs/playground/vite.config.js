@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
 /** A page opened from a file may load no module, and nothing marked `crossorigin`. */
@@ -10,15 +11,30 @@ const classicScript = {
   },
 };
 
+/** Each view's markup lies beside its code, and `index.html` names it in a comment. */
+const includes = {
+  name: "includes",
+  transformIndexHtml: {
+    order: "pre",
+    handler: (html) =>
+      html.replace(/<!-- include (\S+) -->/g, (_, path) =>
+        readFileSync(new URL(path, import.meta.url), "utf8"),
+      ),
+  },
+};
+
 export default defineConfig({
   base: "./",
-  plugins: [classicScript],
+  plugins: [includes, classicScript],
   build: {
     outDir: "../../site/playground",
     emptyOutDir: true,
     cssCodeSplit: false,
     modulePreload: false,
     sourcemap: true,
-    rolldownOptions: { output: { format: "iife" } },
+    // From disk it has to be one script, with its workers inside.
+    chunkSizeWarningLimit: 1000,
+    // A classic script has no `import.meta`. Only code that the page never runs asks for it.
+    rolldownOptions: { output: { format: "iife" }, transform: { define: { "import.meta": "{}" } } },
   },
 });

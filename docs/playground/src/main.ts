@@ -1,13 +1,21 @@
 import { startBowling } from "./bowling/index.js";
 import { startFish } from "./fish/index.js";
-import { showSnippets } from "./snippets.js";
+import { startLeague } from "./league/index.js";
+import { startKeeping } from "./page/keep.js";
+import { showSnippets } from "./page/snippets.js";
+import { followSiteTheme } from "./page/theme.js";
+import { onFirstShow, startViews } from "./page/views.js";
+import { startSolver } from "./solver/index.js";
 import { startTetris } from "./tetris/index.js";
-import { followSiteTheme } from "./theme.js";
-import { startViews } from "./views.js";
+import { startVersus } from "./versus/index.js";
 
 followSiteTheme();
 startViews();
+startKeeping();
 showSnippets();
-startBowling();
-startTetris();
-void startFish();
+onFirstShow(["bowling"], startBowling);
+onFirstShow(["bowling-league"], startLeague);
+onFirstShow(["tetris"], startTetris);
+onFirstShow(["tetris-versus"], startVersus);
+onFirstShow(["tetris-solver"], startSolver);
+onFirstShow(["fish", "fish-tree", "fish-log"], () => void startFish());

@@ -3,7 +3,10 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import {
   buttonOf,
+  DEVICES,
   downloadFrom,
+  leaveAndReturn,
+  linkFrom,
   ORIGINS,
   PHONE,
   play,
@@ -92,13 +95,15 @@ test.each([
   expect(await page.locator("mark, .faulty").count()).toBe(0);
 });
 
-test("text that reads two ways is settled by the notation", async () => {
+test("text that reads two ways points at no mark, and offers each reading", async () => {
   const page = await freshGame();
-  await marksOf(page).fill("10 10");
+  await marksOf(page).fill("81 X 10");
+  await textOf(page, "#mistake").toBe("This reads more than one way. Which is it?");
+  expect(await page.locator("mark").count()).toBe(0);
+  await press(page, "81 X X, for 39");
+  await textOf(page, "#total").toBe("39");
   await page.getByLabel("Notation").selectOption("marks");
-  await textOf(page, "#total").toBe("2");
-  await page.getByLabel("Notation").selectOption("balls");
-  await textOf(page, "#total").toBe("30");
+  await textOf(page, "#total").toBe("21");
 });
 
 test("markup and overlong text are only mistakes", async () => {
@@ -126,7 +131,7 @@ test("other rules score the same marks again", async () => {
   await marksOf(page).fill("X 9");
   await page.selectOption("#bowling-rules", "world");
   await textOf(page, "#total").toBe("39");
-  await page.getByLabel("No-tap").selectOption("9");
+  await page.locator("#no-tap").selectOption("9");
   await textOf(page, "#total").toBe("60");
   await page.selectOption("#bowling-rules", "five-pin");
   await press(page, "New game");
@@ -140,4 +145,56 @@ test("the sheet is saved as SVG", async () => {
   await marksOf(page).fill("X".repeat(12));
   const svg = readFileSync(await downloadFrom(page, "Save the sheet as SVG"), "utf8");
   expect(svg).toMatch(/^<svg .*final score 300/);
+});
+
+test("a five-pin foul keeps its pins, tapped or counted, and shows its penalty", async () => {
+  const page = await freshGame();
+  await page.selectOption("#no-tap", "9");
+  await page.selectOption("#bowling-rules", "five-pin");
+  expect(await page.inputValue("#no-tap")).toBe("");
+  for (const name of ["Pin 2", "Pin 3", "Pin 4", "Foul"]) await press(page, name);
+  expect(await page.locator(".box.foul").allTextContents()).toEqual(["11"]);
+  expect(await standing(page)).toEqual(["2", "2"]);
+  await textOf(page, "#penalty").toBe("−15");
+
+  for (const name of ["New game", "5", "Foul", "3"]) await press(page, name);
+  expect(await page.locator(".box.foul").allTextContents()).toEqual(["3"]);
+});
+
+test("a double click bowls one ball, and Undo stands tapped pins up first", async () => {
+  const page = await freshGame();
+  await press(page, "Pin 1");
+  for (const key of ["#bowl", "#foul", "#counts :text-is('4')"]) await page.dblclick(key);
+  const three = await marksOf(page).inputValue();
+  expect(three).toMatch(/^\(1\)\{.*\}F 4$/);
+  for (const name of ["3", "Pin 1", "Pin 2", "Undo"]) await press(page, name);
+  expect(await marksOf(page).inputValue()).toBe(`${three}3`);
+  await textOf(page, "#bowl").toBe("Bowl 0");
+  await press(page, "Undo");
+  expect(await marksOf(page).inputValue()).toBe(three);
+});
+
+test("on a phone, the pins stay where they are as the marks grow", async () => {
+  const page = await freshGame(PHONE);
+  const top = () =>
+    page.locator("#deck").evaluate((deck) => deck.getBoundingClientRect().y + scrollY);
+  const atFirst = await top();
+  for (const frames of [3, 10]) {
+    await marksOf(page).fill("1{1,3,4,5,6,7,8,9,10}1{1,3,4,5,6,7,8,9} ".repeat(frames));
+    expect(await top()).toBe(atFirst);
+  }
+});
+
+test.each(DEVICES)("on %s, a game is kept and shared, down to a tapped pin", async (_, device) => {
+  const page = await freshGame(device);
+  await page.selectOption("#bowling-rules", "candlepin");
+  await marksOf(page).fill("X 621");
+  await press(page, "Pin 1");
+  async function expectSameGame(shown = page) {
+    await textOf(shown, "#bowl").toBe("Bowl 1");
+    await textOf(shown, "#total").toBe("27");
+    expect(await shown.inputValue("#bowling-rules")).toBe("candlepin");
+  }
+  await leaveAndReturn(page, expectSameGame);
+  await expectSameGame(await play(await linkFrom(page), device));
 });

@@ -11,6 +11,12 @@ import { seedChance } from "../../../scripts/lib/seed-chance.js";
 export const SITE = fileURLToPath(new URL("../../../site/", import.meta.url));
 export const ORIGINS = ["a sub-path", "a file"] as const;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const SIDEWAYS = { viewport: { width: 640, height: 360 }, hasTouch: true };
+/** The two ways in which each view is tried. */
+export const DEVICES: [string, Visit][] = [
+  ["a desktop, from a file", { from: "a file" }],
+  ["a phone", PHONE],
+];
 
 const SUB_PATH = "/some/sub-path/";
 /** It only catches hangs. */
@@ -84,6 +90,8 @@ export async function visit(path: string, { from, prepare, ...options }: Visit =
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => report(error.message));
   page.on("console", (message) => {
+    // The driver's own scripts try to enter every frame, and the report's frame runs none.
+    if (message.text().startsWith("Blocked script execution in 'about:")) return;
     if (["error", "warning"].includes(message.type())) report(message.text());
   });
   page.on("request", (request) => {
@@ -110,6 +118,22 @@ export const eventually = <Value>(read: () => Value | Promise<Value>) =>
 
 export const textOf = (page: Page, selector: string) =>
   eventually(() => page.locator(selector).textContent());
+
+/** Leaves the site and comes back, and then reloads. After each, `check` must still hold. */
+export async function leaveAndReturn(page: Page, check: () => Promise<unknown>) {
+  await page.goto("about:blank");
+  await page.goBack();
+  await check();
+  await page.reload();
+  await check();
+}
+
+export async function linkFrom(page: Page) {
+  await press(page, "Share");
+  const link = await page.inputValue("#link");
+  await press(page, "Close");
+  return link.slice(link.indexOf("#") + 1);
+}
 
 /** A headless tab is never hidden, so this tells the page what a real one would. */
 export function setHidden(page: Page, hidden: boolean) {

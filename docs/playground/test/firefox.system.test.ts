@@ -39,3 +39,36 @@ test("the search works from disk", async () => {
   await page.waitForSelector('#tsd-search-results li:first-child a[href$="#illegal-ball"]');
   expect(errors).toEqual([]);
 });
+
+test("from disk, the playground keeps a game, and runs each worker and the league", async () => {
+  const { page, errors } = await open("playground/index.html#bowling");
+  const click = (selector) => page.locator(selector).click();
+  const read = (selector, text) =>
+    page.waitForFunction(
+      (at, part) => document.querySelector(at).textContent.includes(part),
+      {},
+      selector,
+      text,
+    );
+  const show = (view) => page.evaluate((hash) => void (location.hash = hash), view);
+
+  await click("#bowling-new");
+  await page.type("#marks", "X 7/");
+  await page.reload();
+  await read("#most", "280");
+
+  await show("bowling-league");
+  await page.waitForFunction(() =>
+    document.querySelector("#report").contentDocument.body?.textContent.includes("Tuesday Trios"),
+  );
+  await show("tetris-solver");
+  await read("#solve-status", "514 of 840");
+  await show("fish");
+  await click("#choose-for-me");
+  await read("#fish-prompt", "Place penguin 2");
+  await show("tetris-versus");
+  await page.select("#versus-level", "merciless");
+  await click("#tetris-versus .play");
+  await page.waitForFunction(() => document.querySelectorAll("#rival .well .block").length > 12);
+  expect(errors).toEqual([]);
+});

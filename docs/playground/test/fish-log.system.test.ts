@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   buttonOf,
   downloadFrom,
+  leaveAndReturn,
   ORIGINS,
   PHONE,
   play,
@@ -28,7 +29,8 @@ test.each(ORIGINS)("from %s, a saved log is stepped through both ways", async (f
   await textOf(page, "#log-prompt").toBe("white is stuck");
   await page.getByLabel("Ply").press("ArrowLeft");
   await textOf(page, "#log-prompt").toBe("red moves from [0, 0] to [2, 0]");
-  expect(await scores()).toEqual(["Sample bot3", "white0"]);
+  expect(await scores()).toEqual(["Sample bot3", "white0stuck"]);
+  await leaveAndReturn(page, () => textOf(page, "#ply-count").toBe("ply 9 of 11"));
   await press(page, "First");
   expect(await page.locator("#log-board [data-penguin]").count()).toBe(0);
 });

@@ -5,7 +5,9 @@ import { expect, test } from "vitest";
 import {
   buttonOf,
   downloadFrom,
-  eventually,
+  DEVICES,
+  leaveAndReturn,
+  linkFrom,
   ORIGINS,
   PHONE,
   play,
@@ -15,28 +17,34 @@ import {
   textOf,
   type Visit,
 } from "./browser.js";
+import { follow, linkTo } from "./shared-links.js";
 
 const cells = (page: Page, kind: string) => page.locator(`#play-board .fish-cell${kind}`);
 const FREE = ':not([data-penguin], [data-fish="0"])';
 
-async function quickGame(options?: Visit) {
-  const page = await play("fish", options);
-  await page.getByLabel("Thinking time").selectOption("an instant");
+async function quickGame(options?: Visit, rules = "course") {
+  const page = await play("fish", { reducedMotion: "reduce", ...options });
+  await page.selectOption("#fish-rules", rules);
   return page;
 }
 
 /** Waits for the bots, and gives what the page then says. */
 async function nextPrompt(page: Page) {
-  await textOf(page, "#fish-prompt").not.toContain("thinking");
+  await textOf(page, "#fish-prompt").not.toContain("…");
   return (await page.textContent("#fish-prompt"))!;
 }
 
 async function placeAll(page: Page) {
-  while ((await nextPrompt(page)).startsWith("Place")) await cells(page, FREE).first().click();
+  while ((await nextPrompt(page)).startsWith("Place")) {
+    const isRetail = (await page.inputValue("#fish-rules")) === "retail";
+    await cells(page, isRetail ? "[data-marked]" : FREE)
+      .first()
+      .click();
+  }
 }
 
 test.each(ORIGINS)("from %s, a whole game is played, stepped through and saved", async (from) => {
-  const page = await quickGame({ from, reducedMotion: "reduce" });
+  const page = await quickGame({ from }, from === "a file" ? "retail" : "course");
   await page.getByRole("combobox", { name: "Board" }).selectOption("small");
   await placeAll(page);
   expect(page.workers()).toHaveLength(1);
@@ -47,6 +55,8 @@ test.each(ORIGINS)("from %s, a whole game is played, stepped through and saved",
   const verdict = await nextPrompt(page);
   const scores = await page.locator("#play-board .scores b").allTextContents();
 
+  expect(await page.locator("#play-board .to-move").count()).toBe(0);
+
   await press(page, "Open this game's log");
   await textOf(page, "#ply-count").toMatch(/^ply 0 of/);
   await press(page, "Last");
@@ -56,7 +66,11 @@ test.each(ORIGINS)("from %s, a whole game is played, stepped through and saved",
   const result = replayLog(JSON.parse(saved)).result!;
   expect(result.ejections).toEqual([]);
   expect(Object.values(result.scores).map(String)).toEqual(scores);
-  const verdicts = { red: "you win", white: "the bot wins", "red,white": "a draw" };
+  const verdicts = {
+    red: "you win",
+    white: "White bot wins",
+    "red,white": "you and White bot draw",
+  };
   expect(verdict).toContain(verdicts[result.winners.join() as keyof typeof verdicts]);
 });
 
@@ -91,15 +105,75 @@ test("the keyboard walks the board, and keeps its place through the bot's turn",
   expect(label).toMatch(/^\[3, 0\], \d fish, red penguin$/);
 });
 
-test("three bots each get a worker, and a new game ends them", async () => {
+test("a stuck player is told, and each bot has a name", async () => {
+  // Red's four penguins stand on an island, and White has one move.
+  const board = [
+    [1, 1, 1, 1, 0, 1, 1, 1, 1],
+    [],
+    [0, 0, 0, 0, 0, 0, 0, 0, 2],
+    [],
+    [],
+    [],
+    [],
+    [],
+    [1],
+  ];
+  const plies = [0, 5, 1, 6, 2, 7, 3, 8].map((column, ply) => ({
+    type: "place",
+    color: ply % 2 ? "white" : "red",
+    position: [0, column],
+  }));
+  const players = [
+    { color: "red", name: "You" },
+    { color: "white", name: "White bot" },
+  ];
   const page = await quickGame();
-  await page.getByLabel("Bots").selectOption("3");
+  await setHidden(page, true);
+  await follow(page, linkTo("fish", { board: "small" }, { version: 1, board, players, plies }));
+  await textOf(page, "#fish-prompt").toBe(
+    "You are stuck, so the rest play on. White bot is thinking…",
+  );
+  await textOf(page, "#play-board li:has(small) bdi").toBe("You");
+  await setHidden(page, false);
+  await textOf(page, "#fish-prompt").toBe("Game over: White bot wins.");
+
+  await page.selectOption("#bots", "3");
+  const names = await page.locator("#play-board bdi").allTextContents();
+  expect(names).toEqual(["You", "White bot", "Brown bot", "Black bot"]);
+});
+
+test.each(DEVICES)("on %s, a retail game has hints, and is kept and shared", async (_, device) => {
+  const page = await quickGame(device, "retail");
+  await page.selectOption("#fish-level", "4");
+  expect(await page.locator("#play-board .edge").count()).toBe(15 + 8);
+  await cells(page, '[data-fish="2"]').first().click();
+  await textOf(page, "#fish-prompt").toMatch(/^Not there/);
+  await press(page, "Hint");
+  await cells(page, '.hinted[data-fish="1"]').click();
   await placeAll(page);
-  expect(await cells(page, "[data-penguin]").count()).toBeGreaterThanOrEqual(8);
-  expect(page.workers()).toHaveLength(3);
-  await press(page, "New game");
-  await eventually(() => page.workers()).toHaveLength(0);
-  expect(await cells(page, "[data-penguin]").count()).toBe(0);
+  const position = (shown: Page) =>
+    cells(shown, "").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel).sort());
+  const placed = await position(page);
+
+  await press(page, "Hint");
+  await textOf(page, "#fish-prompt").toMatch(/^Hint: \[\d+, \d\] to \[\d+, \d\], to end /);
+  await cells(page, ".hinted").click();
+  await nextPrompt(page);
+  const moved = await position(page);
+  expect(moved).not.toEqual(placed);
+  async function expectSameGame(shown = page) {
+    await textOf(shown, "#fish-prompt").toContain("Your move");
+    expect(await position(shown)).toEqual(moved);
+    expect(await shown.inputValue("#fish-level")).toBe("4");
+    expect(await shown.inputValue("#bots")).toBe("1");
+  }
+  await leaveAndReturn(page, expectSameGame);
+  await expectSameGame(await play(await linkFrom(page), device));
+  await page.selectOption("#bots", "2");
+  await press(page, "Keep it");
+  await expectSameGame();
+  await press(page, "Take back");
+  expect(await position(page)).toEqual(placed);
 });
 
 test("the bot isn't asked while the tab is hidden", async () => {
@@ -114,7 +188,7 @@ test("the bot isn't asked while the tab is hidden", async () => {
     return sent;
   });
   await setHidden(page, true);
-  await press(page, "Choose for me");
+  await cells(page, FREE).first().click();
   await textOf(page, "#fish-prompt").toContain("thinking");
   await setHidden(page, false);
   await textOf(page, "#fish-prompt").toContain("Place penguin 2");

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { eventually, play, press, textOf } from "./browser.js";
+import { eventually, leaveAndReturn, play, press, textOf } from "./browser.js";
 import { LOG, openFile } from "./fish-logs.js";
 
 const nodes = (page: Page) => page.locator("#tree summary");
@@ -22,7 +22,12 @@ test("a node's children are built when it is first opened, and only then", async
   expect(await nodes(page).count()).toBe(afterOne);
 
   await press(page, "Sample endgame");
-  await textOf(page, "#nodes-built").toBe(String(1 + Math.max(1, (await movesOffered(page)) || 0)));
+  await textOf(page, "#tree-prompt").toBe("5 moves for red.");
+  await nodes(page).nth(2).click();
+  await page.locator("#tree details details summary").nth(2).click();
+  const shown = () => page.locator("#tree-prompt, #tree [aria-current]").allTextContents();
+  const before = await shown();
+  await leaveAndReturn(page, () => eventually(shown).toEqual(before));
 });
 
 test("the arrow keys walk through a move, a skip and the end of the game", async () => {

@@ -5,25 +5,21 @@ import {
   buttonOf,
   ORIGINS,
   PHONE,
-  play,
+  leaveAndReturn,
+  DEVICES,
+  linkFrom,
+  SIDEWAYS,
   press,
   setHidden,
   tabTo,
   textOf,
   type Visit,
 } from "./browser.js";
+import { outOfReach, playStill, tap } from "./tetris.js";
 
 const RULE_NAMES = Object.keys(RULE_SETS) as (keyof typeof RULE_SETS)[];
 
-/** The page's clock stands still unless a test runs it, so a loaded machine changes nothing. */
-async function openTetris(options?: Visit) {
-  const page = await play("tetris", {
-    ...options,
-    prepare: ({ clock }) => clock.install({ time: 0 }),
-  });
-  await page.clock.pauseAt(3_600_000);
-  return page;
-}
+const openTetris = (options?: Visit) => playStill("tetris", options);
 
 async function startGame(rules = "guideline", options?: Visit) {
   const page = await openTetris(options);
@@ -32,14 +28,9 @@ async function startGame(rules = "guideline", options?: Visit) {
   return page;
 }
 
-async function tap(page: Page, ...keys: string[]) {
-  for (const key of keys) await page.keyboard.press(key);
-  await page.clock.runFor(50 * keys.length);
-}
-
 /** The column and the row from the top of each matching cell. */
 const cellsOf = (page: Page, selector: string) =>
-  page.locator(`#well ${selector}`).evaluateAll((cells) =>
+  page.locator(`#tetris .well ${selector}`).evaluateAll((cells) =>
     cells.map((cell) => {
       const index = [...cell.parentElement!.children].indexOf(cell);
       return [index % 10, Math.floor(index / 10)];
@@ -48,8 +39,8 @@ const cellsOf = (page: Page, selector: string) =>
 /** A new piece may be partly above the well, so its ghost counts too. */
 const leftEdge = async (page: Page) =>
   Math.min(...(await cellsOf(page, ":is(.active, .ghost)")).map(([x]) => x));
-const lockedCount = (page: Page) => page.locator("#well .block:not(.active)").count();
-const figure = async (page: Page, id: string) => Number(await page.textContent(`#${id}`));
+const lockedCount = (page: Page) => page.locator("#tetris .well .block:not(.active)").count();
+const figure = async (page: Page, id: string) => Number(await page.textContent(`#tetris .${id}`));
 
 test.each(ORIGINS)("from %s, keys move, hold and drop a piece", async (from) => {
   const page = await startGame("guideline", { from });
@@ -57,10 +48,12 @@ test.each(ORIGINS)("from %s, keys move, hold and drop a piece", async (from) => 
   await tap(page, "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight");
   expect(await leftEdge(page)).toBe(start - 2);
 
-  const upcoming = await page.locator("#next .preview").first().getAttribute("aria-label");
+  const upcoming = await page.locator("#tetris .next .preview").first().getAttribute("aria-label");
   await tap(page, "c");
-  expect(await page.locator("#held .block").count()).toBe(4);
-  expect(await page.locator("#well .active").first().getAttribute("class")).toContain(upcoming);
+  expect(await page.locator("#tetris .held .block").count()).toBe(4);
+  expect(await page.locator("#tetris .well .active").first().getAttribute("class")).toContain(
+    upcoming,
+  );
 
   const ghost = await cellsOf(page, ".ghost");
   await tap(page, "Space");
@@ -71,7 +64,7 @@ test.each(ORIGINS)("from %s, keys move, hold and drop a piece", async (from) => 
 
 test("a piece turns both ways", async () => {
   const page = await startGame();
-  if (await page.locator("#well .active.O").count()) await tap(page, "c");
+  if (await page.locator("#tetris .well .active.O").count()) await tap(page, "c");
   const flat = await cellsOf(page, ".ghost");
   for (const key of ["x", "ArrowUp"]) {
     await tap(page, key);
@@ -83,10 +76,13 @@ test("a piece turns both ways", async () => {
 
 test.each(RULE_NAMES)("under %s rules, held keys slide a piece and lock it", async (rules) => {
   const page = await startGame(rules);
-  const { previews, hold, ghost } = RULE_SETS[rules];
-  expect(await page.locator("#next .preview").count()).toBe(previews);
-  expect(await page.locator("#hold-box").isVisible()).toBe(hold);
+  const { previews, hold, ghost, hardDrop, halfTurns } = RULE_SETS[rules];
+  expect(await page.locator("#tetris .next .preview").count()).toBe(previews);
+  expect(await page.locator("#tetris .hold-box").isVisible()).toBe(hold);
   expect(await cellsOf(page, ".ghost")).toHaveLength(ghost ? 4 : 0);
+  const hints = await page.textContent("#tetris .keys");
+  const listed = ["Hold", "Hard drop", "Half turn"].map((name) => hints.includes(name));
+  expect(listed).toEqual([hold, hardDrop, halfTurns]);
 
   await page.keyboard.down("ArrowLeft");
   await page.clock.runFor(1000);
@@ -100,48 +96,53 @@ test.each(RULE_NAMES)("under %s rules, held keys slide a piece and lock it", asy
 test.each(RULE_NAMES)("under %s rules, the bot clears lines", async (rules) => {
   const page = await openTetris();
   await page.selectOption("#tetris-rules", rules);
-  await page.getByLabel("Start level").selectOption("19");
+  await page.selectOption("#start-level", String(Math.min(19, RULE_SETS[rules].levels.lastStart)));
   await press(page, "Watch the bot");
-  await page.clock.runFor(20_000);
+  await page.getByLabel("Bot speed").fill("3");
+  await page.clock.runFor(2600);
+  // The speed holds even where gravity sets the bot's pace.
+  await textOf(page, "#tetris .time").toBe("0:20");
   expect(await figure(page, "lines")).toBeGreaterThanOrEqual(4);
 });
 
 test("the bot finishes a sprint", async () => {
   const page = await openTetris();
-  await page.getByLabel("Goal").selectOption("40 lines");
+  await page.locator("#goal").selectOption("40 lines");
   await press(page, "Watch the bot");
   await page.getByLabel("Bot speed").press("End");
-  await page.clock.runFor(10_000);
-  await textOf(page, "#curtain-title").toBe("Finished");
+  await page.clock.runFor(5000);
+  await textOf(page, "#tetris .curtain-title").toBe("Finished");
   expect(await figure(page, "lines")).toBeGreaterThanOrEqual(40);
 });
 
 test("with the keyboard alone, a game is started, lost and started again", async () => {
   const page = await openTetris();
-  await tabTo(page, "#play");
+  await tabTo(page, "#tetris .play");
   await page.keyboard.press("Enter");
   await tap(page, ...Array<string>(25).fill("Space"));
-  await textOf(page, "#curtain-title").toBe("Game over");
+  await textOf(page, "#tetris .curtain-title").toBe("Game over");
   await tap(page, "Enter");
-  expect(await page.locator("#curtain").isVisible()).toBe(false);
+  expect(await page.locator("#tetris .curtain").isVisible()).toBe(false);
   expect(await lockedCount(page)).toBe(0);
 });
 
-test("on a phone, the well and the pad fit on the screen, and taps play", async () => {
-  const page = await startGame("guideline", PHONE);
-  for (const id of ["#well", "#pad"]) {
-    const { y, height } = (await page.locator(id).boundingBox())!;
-    expect(y).toBeGreaterThanOrEqual(0);
-    expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
-  }
-  const start = await leftEdge(page);
-  for (const name of ["Move right", "Move right", "Move left"]) await buttonOf(page, name).tap();
-  await page.clock.runFor(200);
-  expect(await leftEdge(page)).toBe(start + 1);
-  await buttonOf(page, "Hard drop").tap();
-  await page.clock.runFor(100);
-  expect(await lockedCount(page)).toBe(4);
-});
+test.each([
+  ["upright", PHONE],
+  ["sideways", SIDEWAYS],
+])(
+  "on a phone held %s, the well and the pad fit on the screen, and taps play",
+  async (_, phone) => {
+    const page = await startGame("tetrio-2", phone);
+    expect(await outOfReach(page)).toEqual([]);
+    const start = await leftEdge(page);
+    for (const name of ["Move right", "Move right", "Move left"]) await buttonOf(page, name).tap();
+    await page.clock.runFor(200);
+    expect(await leftEdge(page)).toBe(start + 1);
+    await buttonOf(page, "Hard drop").tap();
+    await page.clock.runFor(100);
+    expect(await lockedCount(page)).toBe(4);
+  },
+);
 
 test("a pad button repeats until it is let go, wherever that happens", async () => {
   const page = await startGame();
@@ -159,7 +160,7 @@ test("a pad button repeats until it is let go, wherever that happens", async () 
 const INTERRUPTIONS: [string, string, (page: Page) => Promise<unknown>][] = [
   ["Play", "P is pressed", (page) => page.keyboard.press("p")],
   ["Play", "Pause is pressed", (page) => press(page, "Pause")],
-  ["Play", "the focus leaves", (page) => page.keyboard.press("Tab")],
+  ["Play", "a menu takes the focus", (page) => page.locator("#goal").focus()],
   ["Watch the bot", "the tab is hidden", (page) => setHidden(page, true)],
   [
     "Watch the bot",
@@ -177,10 +178,54 @@ test.each(INTERRUPTIONS)("%s: time stops when %s", async (start, _, interrupt) =
   await press(page, start);
   await page.clock.runFor(1500);
   await interrupt(page);
-  await textOf(page, "#curtain-title").toBe("Paused");
+  await textOf(page, "#tetris .curtain-title").toBe("Paused");
   await page.clock.runFor(5000);
-  await textOf(page, "#time").toBe("0:01");
+  await textOf(page, "#tetris .time").toBe("0:01");
   await press(page, "Resume");
   await page.clock.runFor(1000);
-  await textOf(page, "#time").toBe("0:02");
+  await textOf(page, "#tetris .time").toBe("0:02");
 });
+
+test("the keys work wherever the focus is", async () => {
+  const page = await startGame();
+  await page.getByRole("heading", { name: "Tetris" }).click();
+  await tap(page, "Space");
+  await page.locator("#tetris .pause").focus();
+  await tap(page, "Space");
+  expect(await lockedCount(page)).toBe(8);
+  await page.locator("#tetris .snippet").click();
+  await tap(page, "p", "Space", "p", "Space");
+  expect(await lockedCount(page)).toBe(12);
+});
+
+test.each(DEVICES)(
+  "on %s, a game is kept, shared, and wiped only by consent",
+  async (_, device) => {
+    const page = await openTetris(device);
+    await page.selectOption("#tetris-rules", "tetrio-1");
+    await page.selectOption("#goal", "sprint");
+    await press(page, "Play");
+    await tap(page, "Space", "ArrowLeft", "Space", "p");
+    const stack = await cellsOf(page, ".block");
+    async function expectSameGame(shown = page) {
+      await textOf(shown, "#tetris .curtain-title").toBe("Paused");
+      expect(await cellsOf(shown, ".block")).toEqual(stack);
+      const menus = shown
+        .locator("#tetris select")
+        .evaluateAll((all) => all.map((one) => one.value));
+      expect(await menus).toEqual(["tetrio-1", "1", "sprint"]);
+    }
+    await leaveAndReturn(page, expectSameGame);
+    await expectSameGame(await playStill(await linkFrom(page), device));
+
+    await page.selectOption("#tetris-rules", "nes");
+    await press(page, "Keep it");
+    await press(page, "Watch the bot");
+    await page.keyboard.press("Escape");
+    await expectSameGame();
+    await page.selectOption("#tetris-rules", "nes");
+    await press(page, "Discard it");
+    await textOf(page, "#tetris .curtain-title").toBe("");
+    expect(await page.inputValue("#tetris-rules")).toBe("nes");
+  },
+);

@@ -2,7 +2,16 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { eventually, ORIGINS, PHONE, play, rootOf, sidewaysScroll, visit } from "./browser.js";
 
-const VIEWS = ["bowling", "tetris", "fish", "fish-tree", "fish-log"];
+const VIEWS = [
+  "bowling",
+  "bowling-league",
+  "tetris",
+  "tetris-versus",
+  "tetris-solver",
+  "fish",
+  "fish-tree",
+  "fish-log",
+];
 
 const follow = (page: Page, name: string) => page.getByRole("link", { name }).first().click();
 const shownView = (page: Page) =>
@@ -15,7 +24,10 @@ test.each(ORIGINS)("from %s, links lead from the site to each view, and back", a
   await follow(page, "Open the playground");
   await shownView(page).toBe("bowling");
   for (const [link, view] of [
+    ["Run a league", "bowling-league"],
     ["Tetris", "tetris"],
+    ["Against the bot", "tetris-versus"],
+    ["Perfect clears", "tetris-solver"],
     ["Fish", "fish"],
     ["Game tree", "fish-tree"],
     ["Game log", "fish-log"],
@@ -40,12 +52,21 @@ test("an unknown fragment shows the first game", async () => {
   await shownView(await play("constructor")).toBe("bowling");
 });
 
-test.each(VIEWS)("%s has no sideways scroll, from a small phone to a tablet", async (view) => {
-  const page = await play(view, PHONE);
-  await shownView(page).toBe(view);
-  for (const width of [320, 360, 430, 768, 880]) {
-    await page.setViewportSize({ width, height: 700 });
-    expect(await sidewaysScroll(page)).toEqual([]);
+test("no view has sideways scroll, from a small phone to a tablet", async () => {
+  const page = await play("bowling", PHONE);
+  for (const view of VIEWS) {
+    await page.evaluate((hash) => (location.hash = hash), view);
+    await shownView(page).toBe(view);
+    for (const [width, height] of [
+      [320, 700],
+      [430, 700],
+      [568, 320],
+      [768, 700],
+      [880, 700],
+    ]) {
+      await page.setViewportSize({ width, height });
+      expect(await sidewaysScroll(page)).toEqual([]);
+    }
   }
 });
 

@@ -1,6 +1,16 @@
 // A text area can't style its own text, so a copy lies behind it and carries the highlight.
-import { BowlingError, type Game, type MarksOptions, newGame, parseMarks } from "@x/bowling";
-import { byId, element, part, setText } from "../dom.js";
+import {
+  BowlingError,
+  formatMarks,
+  type Game,
+  type MarksOptions,
+  newGame,
+  type Notation,
+  NOTATIONS,
+  parseMarks,
+  scorecard,
+} from "@x/bowling";
+import { byId, element, part, setText } from "../page/dom.js";
 
 export const marks = byId("marks", HTMLTextAreaElement);
 
@@ -39,13 +49,28 @@ function pointAt(mistake: BowlingError | undefined, text: string): void {
   // The last space gives height to a last line that is still empty.
   const rest = `${text.slice(at + culprit.length)} `;
   part("marks-mirror").replaceChildren(text.slice(0, at), highlight, rest);
-  marks.ariaInvalid = String(mistake !== undefined);
-  setText(part("mistake"), mistake?.message ?? "");
 }
 
 /** Reads what has been typed, and points at its first mistake. */
 export function readMarks(options: MarksOptions): Reading {
   const reading = read(marks.value, options);
-  pointAt(reading.mistake, marks.value);
+  const { mistake } = reading;
+  // Text that reads two ways has no one place at fault.
+  const isAmbiguous = mistake?.code === "ambiguous";
+  pointAt(isAmbiguous ? undefined : mistake, marks.value);
+  marks.ariaInvalid = String(mistake !== undefined);
+  const message = isAmbiguous ? "This reads more than one way. Which is it?" : mistake?.message;
+  setText(part("mistake"), message ?? "");
   return reading;
+}
+
+/** Each different game that the text can be, in words, with a notation that reads it so. */
+export function readingsOf(options: MarksOptions): Map<string, Notation> {
+  const readings = new Map<string, Notation>();
+  for (const format of NOTATIONS) {
+    const { game, mistake } = read(marks.value, { ...options, format });
+    const label = `${formatMarks(game)}, for ${scorecard(game).total}`;
+    if (!mistake && !readings.has(label)) readings.set(label, format);
+  }
+  return readings;
 }

@@ -1,5 +1,5 @@
 import { type Frame, type Game, nextBall, scorecard, type ScoredBall } from "@x/bowling";
-import { element, part, setText } from "../dom.js";
+import { element, part, setText } from "../page/dom.js";
 import { LANES } from "./lanes.js";
 
 function drawBall(ball: ScoredBall | undefined): HTMLElement {
@@ -25,7 +25,7 @@ function drawFrame({ balls, runningTotal }: Frame, number: number, boxes: number
 
 /** Shows a game's frames and totals, and picks out the frame in play or the one at fault. */
 export function drawSheet(game: Game, faultyFrame?: number): void {
-  const { frames, total, maxPossible } = scorecard(game);
+  const { frames, total, maxPossible, penalty } = scorecard(game);
   const current = faultyFrame ?? nextBall(game)?.frame;
   const [boxes, tenthBoxes] = LANES[game.rules].boxes;
   const items = frames.map((frame, index) => {
@@ -35,5 +35,7 @@ export function drawSheet(game: Game, faultyFrame?: number): void {
   });
   part("frames").replaceChildren(...items);
   setText(part("total"), total);
+  part("penalty-box").hidden = game.rules !== "five-pin";
+  setText(part("penalty"), penalty > 0 ? `−${penalty}` : 0);
   setText(part("most"), maxPossible);
 }

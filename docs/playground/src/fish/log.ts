@@ -1,10 +1,27 @@
-import type { GameLog } from "@x/fish-player-api";
-import { formatPly, formatResult, type Replay, replayLog } from "@x/fish-player-api/referee";
-import { button, byId, download, onPress, part, setEnabled, setText } from "../dom.js";
-import { goTo } from "../views.js";
+import { formatPly, formatResult, type Replay } from "@x/fish-player-api/referee";
+import * as v from "valibot";
+import {
+  button,
+  byId,
+  download,
+  messageOf,
+  onPress,
+  part,
+  setEnabled,
+  setText,
+} from "../page/dom.js";
+import { keep } from "../page/keep.js";
+import { goTo } from "../page/views.js";
 import { drawBoard, slideLastMove } from "./board.js";
-import { readLog } from "./read-log.js";
-import { isPlaced, openTree } from "./tree.js";
+import { isPlaced } from "./phase.js";
+import { checkedReplay, readLog } from "./read-log.js";
+import { openTree } from "./tree.js";
+
+const SAVED = v.object({
+  log: v.unknown(),
+  name: v.string(),
+  ply: v.pipe(v.number(), v.integer()),
+});
 
 const slider = byId("ply", HTMLInputElement);
 const fileInput = byId("log-file", HTMLInputElement);
@@ -24,7 +41,7 @@ function seek(wanted: number): void {
   setEnabled(button("log-to-tree"), isPlaced(state, players.length));
 }
 
-export function showReplay(next: Replay, name: string, ply = 0): void {
+function showReplay(next: Replay, name: string, ply = 0): void {
   replay = next;
   slider.max = String(replay.log.plies.length);
   setText(part("log-name"), name);
@@ -36,8 +53,8 @@ export function showReplay(next: Replay, name: string, ply = 0): void {
   seek(ply);
 }
 
-export function openLog(log: GameLog, name: string): void {
-  showReplay(replayLog(log), name);
+export function openLog(next: Replay, name: string): void {
+  showReplay(next, name);
   goTo("fish-log");
   button("ply-next").focus();
 }
@@ -48,13 +65,13 @@ async function openChosenFile(): Promise<void> {
   try {
     showReplay(await readLog(file), file.name);
   } catch (error) {
-    setText(part("log-error"), `${file.name}: ${(error as Error).message}`);
+    setText(part("log-error"), `${file.name}: ${messageOf(error)}`);
   }
   // Otherwise choosing the same file again, once mended, would send no event.
   fileInput.value = "";
 }
 
-export function startLog(): void {
+export function startLog(sample: Replay, samplePly: number): void {
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   onPress(button("ply-first"), () => seek(0));
   onPress(button("ply-back"), () => seek(slider.valueAsNumber - 1));
@@ -69,4 +86,18 @@ export function startLog(): void {
     download("fish-game.json", "application/json", `${JSON.stringify(replay.log)}\n`);
   });
   fileInput.addEventListener("change", () => void openChosenFile());
+  keep("fish-log", {
+    reset: () => showReplay(sample, "Sample game", samplePly),
+    save: () => ({
+      log: replay.log,
+      name: part("log-name").textContent,
+      ply: slider.valueAsNumber,
+    }),
+    load(json) {
+      const { log, name, ply } = v.parse(SAVED, json);
+      showReplay(checkedReplay(log), name, ply);
+    },
+    // A log is a copy of a file, or of the game in the other view.
+    isAtStake: () => false,
+  });
 }

@@ -1,7 +1,15 @@
 // Makes a drawn board one stop for Tab, within which the arrow keys move and Enter picks.
 import { type Direction, neighbor, type Position } from "@x/fish-tree";
-import { isShortcut } from "../dom.js";
-import { cellAt, drawBoard, type Scene } from "./board.js";
+import { isShortcut } from "../page/dom.js";
+import { cellAt, drawBoard, isBox, type Scene } from "./board.js";
+
+/** The box's layout is the course's, turned a quarter to the left. */
+const TURNED: Readonly<Record<string, string>> = {
+  ArrowLeft: "ArrowUp",
+  ArrowRight: "ArrowDown",
+  ArrowUp: "ArrowRight",
+  ArrowDown: "ArrowLeft",
+};
 
 /** Hexagons have no neighbour straight to the side, so Left and Right zigzag. */
 function directionsFor(key: string, [row]: Position): Direction[] {
@@ -33,6 +41,7 @@ function describe({ row, column, fish, penguin, marked }: DOMStringMap): string 
 /** Sends each picked cell to `onPick`. Returns the function that draws the board. */
 export function createPicker(host: HTMLElement, onPick: (position: Position) => void) {
   let cursor: Position = [0, 0];
+  let isTurned = false;
 
   function moveCursor(to: Position, focus: boolean): void {
     cellAt(host, cursor)?.setAttribute("tabindex", "-1");
@@ -51,13 +60,15 @@ export function createPicker(host: HTMLElement, onPick: (position: Position) => 
   host.addEventListener("keydown", (event) => {
     if (isShortcut(event) || !/^(Arrow.*|Enter| )$/.test(event.key)) return;
     event.preventDefault();
-    const steps = directionsFor(event.key, cursor).map((way) => neighbor(cursor, way));
+    const key = isTurned ? (TURNED[event.key] ?? event.key) : event.key;
+    const steps = directionsFor(key, cursor).map((way) => neighbor(cursor, way));
     if (steps.length === 0) onPick(cursor);
     else moveCursor(steps.find((step) => cellAt(host, step)) ?? cursor, true);
   });
 
   return (scene: Scene, decorate: () => void) => {
     const hadFocus = host.contains(document.activeElement);
+    isTurned = isBox(scene.state);
     drawBoard(host, scene);
     for (const cell of host.querySelectorAll<SVGGElement>("[data-row]")) {
       cell.role = "button";

@@ -1,10 +1,12 @@
-import { searchPlayer } from "@x/fish-player-api/players";
+import { SearchWorker } from "@x/fish-player-api/worker";
 import { runGame } from "@x/fish-player-api/referee";
 import { standardBoard } from "@x/fish-tree";
 
-// A player is any object with setup and takeTurn.
+// The bots think off the page's thread.
+const worker = new SearchWorker();
 const { winners, scores } = await runGame({
-  players: [searchPlayer(), searchPlayer()],
+  players: [2, 5].map((level) => worker.player({ level })),
   board: standardBoard(),
+  rules: "retail",
 });
 console.log(winners, scores);

@@ -1,15 +1,18 @@
 import { Game } from "@x/tetris-engine";
-import { button, byId, isShortcut, onPress, part, setEnabled, setText } from "../dom.js";
-import { isShown, onViewChange } from "../views.js";
-import { drawPad, keyName, listenToKeyboard } from "./controls.js";
-import { botDriver, type Driver, personDriver } from "./drivers.js";
-import { showEffects } from "./effects.js";
-import { HeldKeys } from "./keys.js";
-import { runLoop } from "./loop.js";
-import { chosenOptions, startOptions } from "./options.js";
-import { createScreen } from "./screen.js";
+import * as v from "valibot";
+import { Cabinet } from "../cabinet/cabinet.js";
+import { checkSameOptions } from "../cabinet/same-options.js";
+import { formatTime } from "../cabinet/screen.js";
+import { mayDiscard } from "../page/dialogs.js";
+import { byClass, element, onPress, part } from "../page/dom.js";
+import { keep } from "../page/keep.js";
+import { autoplay } from "./bot.js";
+import { botSpeed, chosenOptions, describeOptions, startOptions } from "./options.js";
 
-const ENDINGS = { lost: "Game over", won: "Finished" };
+const SAVED = v.nullable(
+  v.object({ player: v.picklist(["person", "bot"]), snapshot: v.unknown() }),
+);
+const ENDINGS = { playing: null, lost: "Game over", won: "Finished" };
 const POSTER = [
   "I...T.....",
   "IOOTTT....",
@@ -20,95 +23,64 @@ const POSTER = [
   "IIIIZZJJJ.",
 ];
 
-const well = part("well");
-const held = new HeldKeys();
-const person = personDriver(held);
-const bot = botDriver(() => 4 * 2 ** byId("bot-speed", HTMLInputElement).valueAsNumber);
-
+const cabinet = new Cabinet("tetris", () => start("person"));
 let game: Game;
-let draw: () => void;
-/** Who is playing, or null if there is no game to resume. */
-let driver: Driver | null = null;
-let stopLoop: (() => void) | null = null;
+/** Who is playing. Nobody plays the poster. */
+let player: "person" | "bot" | null = null;
 
-function load(next: Game): void {
-  game = next;
-  draw = createScreen(game);
-  drawPad(game.rules, held);
-  showEffects(game);
-  draw();
-}
+const isAtStake = () => player === "person" && game.status() === "playing" && game.placed > 0;
 
-/** Stops the game, and shows the buttons under this title. */
-function stop(title: string): void {
-  stopLoop?.();
-  stopLoop = null;
-  setText(part("curtain-title"), title);
-  part("curtain").hidden = false;
-  button("resume").hidden = !driver;
-  button("play").classList.toggle("primary", !driver);
-  setText(button("play"), driver ? "New game" : "Play");
-  setEnabled(button("pause"), false);
-}
-
-function pause(): void {
-  if (stopLoop) stop("Paused");
-}
-
-function resume(): void {
-  if (!driver || stopLoop) return;
-  held.releaseAll();
-  well.focus({ preventScroll: true });
-  part("curtain").hidden = true;
-  part("cabinet").scrollIntoView({ block: "nearest" });
-  setEnabled(button("pause"), true);
-  stopLoop = runLoop(game, driver, () => {
-    draw();
-    const status = game.status();
-    if (status === "playing") return;
-    driver = null;
-    stop(ENDINGS[status]);
+function load(next: Game, who: typeof player): void {
+  [game, player] = [next, who];
+  describeOptions();
+  cabinet.seat.show(game);
+  cabinet.load({
+    rules: game.rules,
+    takesKeys: player === "person",
+    tick: player === "bot" ? autoplay(game, botSpeed) : (keys) => game.tick(keys),
+    draw() {
+      const { score, lines, level } = game;
+      cabinet.seat.draw({ Score: score, Lines: lines, Level: level, Time: formatTime(game) });
+    },
+    ending: () => (player ? ENDINGS[game.status()] : ""),
   });
 }
 
-function start(who: Driver): void {
-  driver = who;
-  load(new Game(chosenOptions()));
-  resume();
+function start(who: typeof player): void {
+  load(new Game(chosenOptions()), who);
+  cabinet.resume();
+}
+
+async function watchBot(): Promise<void> {
+  if (!isAtStake() || (await mayDiscard("The bot starts a game of its own."))) start("bot");
 }
 
 /** Fills the screen until somebody starts a game. */
 function showPoster(): void {
-  driver = null;
-  load(new Game({ ...chosenOptions(), board: POSTER, pieces: "ZTLSOI" }));
-  stop("");
-}
-
-function togglePause(event: KeyboardEvent): void {
-  if (event.repeat || isShortcut(event) || !["p", "escape"].includes(keyName(event))) return;
-  if (stopLoop) pause();
-  else resume();
+  load(new Game({ ...chosenOptions(), board: POSTER, pieces: "ZTLSOI" }), null);
 }
 
 export function startTetris(): void {
-  startOptions(showPoster);
-  listenToKeyboard(well, held);
-  onPress(button("play"), () => start(person));
-  onPress(button("watch"), () => start(bot));
-  onPress(button("resume"), resume);
-  onPress(button("pause"), pause);
-  part("cabinet").addEventListener("keydown", togglePause);
-  // A press anywhere on the cabinet leaves the keyboard's focus on the well.
-  part("cabinet").addEventListener("mousedown", (event) => event.preventDefault());
-  part("pad").addEventListener("contextmenu", (event) => event.preventDefault());
-  well.addEventListener("keydown", ({ key, repeat }) => {
-    if (key === "Enter" && !repeat && !driver) start(person);
+  const watch = element("button", {}, "Watch the bot");
+  onPress(watch, () => void watchBot());
+  byClass(part("tetris"), "curtain").append(watch);
+  startOptions();
+  keep("tetris", {
+    reset() {
+      describeOptions();
+      showPoster();
+    },
+    save: () => player && { player, snapshot: game.snapshot() },
+    load(json) {
+      const saved = v.parse(SAVED, json);
+      if (!saved) {
+        showPoster();
+        return;
+      }
+      const restored = Game.restore(saved.snapshot);
+      checkSameOptions(restored, new Game(chosenOptions()));
+      load(restored, saved.player);
+    },
+    isAtStake,
   });
-  well.addEventListener("blur", () => {
-    if (driver === person) pause();
-  });
-  onViewChange(() => {
-    if (!isShown("tetris")) pause();
-  });
-  showPoster();
 }

@@ -5,7 +5,7 @@ import {
   type Rules,
   type RuleSetName,
 } from "@x/tetris-engine";
-import { optionsOf, part, select, setText } from "../dom.js";
+import { input, optionsOf, part, select, setText } from "../page/dom.js";
 
 const GOALS: Readonly<Record<string, Goal>> = { sprint: { lines: 40 }, ultra: { seconds: 120 } };
 /** Past this level no rule set gets any faster. */
@@ -26,20 +26,27 @@ function summary({ previews, hold, hardDrop, ghost, spins, lockDelay }: Rules): 
   return `${previews} ${previews === 1 ? "preview" : "previews"}, ${listed.join(", ")}.`;
 }
 
-function describeRules(): void {
+export const botSpeed = () => 2 ** input("bot-speed").valueAsNumber;
+
+const showSpeed = () => setText(part("bot-speed-value"), `${botSpeed()}×`);
+
+/** Fits the other menus to the chosen rules. */
+export function describeOptions(): void {
   const chosen = RULE_SETS[rules.value as RuleSetName];
   const { first, lastStart } = chosen.levels;
-  const length = Math.min(lastStart, LAST_LEVEL) - first + 1;
-  startLevel.replaceChildren(...optionsOf(Array.from({ length }, (_, index) => first + index)));
+  for (const option of startLevel.options) {
+    option.hidden = option.disabled = option.index < first || option.index > lastStart;
+  }
+  if (startLevel.selectedOptions[0]!.disabled) startLevel.selectedIndex = first;
   setText(part("rules-summary"), summary(chosen));
+  showSpeed();
 }
 
-export function startOptions(onChange: () => void): void {
+export function startOptions(): void {
   rules.append(...optionsOf(Object.keys(RULE_SETS)));
   rules.value = "guideline";
-  rules.addEventListener("change", describeRules);
-  part("tetris-options").addEventListener("change", onChange);
-  describeRules();
+  startLevel.append(...optionsOf([...Array(LAST_LEVEL + 1).keys()]));
+  input("bot-speed").addEventListener("input", showSpeed);
 }
 
 export function chosenOptions(): GameOptions {

@@ -1,5 +1,5 @@
 import type { Action, Rules } from "@x/tetris-engine";
-import { element, isShortcut, part } from "../dom.js";
+import { element } from "../page/dom.js";
 import type { HeldKeys } from "./keys.js";
 
 interface Control {
@@ -19,6 +19,7 @@ const CONTROLS: readonly Control[] = [
   { action: "hold",      label: "Hold",       keys: ["c"],            icon: "M4 8h15l-4-4M20 16H5l4 4" },
   { action: "rotateCcw", label: "Turn left",  keys: ["z"],            icon: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15" },
   { action: "rotateCw",  label: "Turn right", keys: ["x", "arrowup"], icon: "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15" },
+  { action: "rotate180", label: "Half turn",  keys: ["a"],            icon: "M5 19v-8a6 6 0 0 1 12 0v8M13 15l4 4 4-4" },
 ];
 
 /** The letter that a key types, or on a layout without Latin letters, the one in its place. */
@@ -26,21 +27,26 @@ export function keyName({ key, code }: KeyboardEvent): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
 }
 
-export function listenToKeyboard(target: HTMLElement, held: HeldKeys): void {
-  target.addEventListener("keydown", (event) => {
-    const control = CONTROLS.find(({ keys }) => keys.includes(keyName(event)));
-    if (!control || isShortcut(event)) return;
-    event.preventDefault();
-    // The engine does its own auto-repeat.
-    if (!event.repeat) held.press(event.code, control.action);
-  });
-  addEventListener("keyup", ({ code }) => held.release(code));
+const KEY_CAPS: Readonly<Record<string, string>> = {
+  arrowleft: "←",
+  arrowright: "→",
+  arrowdown: "↓",
+  arrowup: "↑",
+  " ": "Space",
+};
+
+export const actionOf = (event: KeyboardEvent) =>
+  CONTROLS.find(({ keys }) => keys.includes(keyName(event)))?.action;
+
+function controlsOf({ hold, hardDrop, halfTurns }: Rules): Control[] {
+  const allowed: Partial<Record<Action, boolean>> = { hold, hardDrop, rotate180: halfTurns };
+  return CONTROLS.filter(({ action }) => allowed[action] ?? true);
 }
 
 function padButton({ action, label, icon }: Control, held: HeldKeys): HTMLButtonElement {
   // The keyboard has keys of its own, so Tab passes these by.
   const key = element("button", { ariaLabel: label, title: label, name: action, tabIndex: -1 });
-  key.style.gridArea = action;
+  key.style.setProperty("--area", action);
   key.innerHTML = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${icon}"/></svg>`;
   key.addEventListener("pointerdown", ({ pointerId }) => {
     key.setPointerCapture(pointerId);
@@ -50,14 +56,14 @@ function padButton({ action, label, icon }: Control, held: HeldKeys): HTMLButton
   return key;
 }
 
-/** Shows the touch controls, with those greyed out that the rules don't have. */
-export function drawPad({ hold, hardDrop }: Rules, held: HeldKeys): void {
-  const allowed: Partial<Record<Action, boolean>> = { hold, hardDrop };
-  part("pad").replaceChildren(
-    ...CONTROLS.map((control) => {
-      const key = padButton(control, held);
-      key.ariaDisabled = String(allowed[control.action] === false);
-      return key;
-    }),
-  );
+/** The touch controls that these rules have. */
+export const padFor = (rules: Rules, held: HeldKeys) =>
+  controlsOf(rules).map((control) => padButton(control, held));
+
+/** The keys that these rules have, as items of a list. */
+export function keyHintsFor(rules: Rules): HTMLElement[] {
+  return [...controlsOf(rules), { label: "Pause", keys: ["p"] }].map(({ label, keys }) => {
+    const caps = keys.map((key) => element("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase()));
+    return element("li", {}, ...caps, label);
+  });
 }

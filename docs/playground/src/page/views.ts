@@ -1,7 +1,11 @@
-// The address's fragment picks one view. An element's `data-views` lists those it belongs to.
+// The address's fragment picks one view, and a link to a position goes on after a slash.
+// An element's `data-views` lists those it belongs to.
 const TITLES = {
   bowling: "Bowling",
+  "bowling-league": "Bowling league",
   tetris: "Tetris",
+  "tetris-versus": "Tetris against the bot",
+  "tetris-solver": "Tetris perfect clears",
   fish: "Fish",
   "fish-tree": "Fish game tree",
   "fish-log": "Fish game log",
@@ -9,8 +13,8 @@ const TITLES = {
 
 export type View = keyof typeof TITLES;
 
-function currentView(): View {
-  const name = location.hash.slice(1);
+export function currentView(): View {
+  const [name = ""] = location.hash.slice(1).split("/", 1);
   return Object.hasOwn(TITLES, name) ? (name as View) : "bowling";
 }
 
@@ -44,15 +48,14 @@ export function onViewChange(listener: () => void, signal?: AbortSignal): void {
   document.addEventListener("visibilitychange", listener, { signal });
 }
 
-export function whenShown(view: View): Promise<void> {
+/** Calls `action` once, as soon as one of these views is shown. */
+export function onFirstShow(views: readonly View[], action: () => void): void {
   const waiting = new AbortController();
-  return new Promise((resolve) => {
-    const check = () => {
-      if (!isShown(view)) return;
-      waiting.abort();
-      resolve();
-    };
-    onViewChange(check, waiting.signal);
-    check();
-  });
+  const check = () => {
+    if (!views.some(isShown)) return;
+    waiting.abort();
+    action();
+  };
+  onViewChange(check, waiting.signal);
+  check();
 }

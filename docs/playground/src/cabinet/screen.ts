@@ -1,5 +1,6 @@
 import type { Game, Piece, PieceType, Rules } from "@x/tetris-engine";
-import { element, part, setText } from "../dom.js";
+import { byClass, element } from "../page/dom.js";
+import { showEffects } from "./effects.js";
 
 /** Draws only when given other values. The engine's views keep their identity until they change. */
 function onChange<Views extends unknown[]>(draw: (...views: Views) => void) {
@@ -21,18 +22,20 @@ function drawPreview(type: PieceType, { shapes }: Rules): HTMLElement {
   return element("div", { className: "preview", role: "img", ariaLabel: type }, ...blocks);
 }
 
-function formatTime({ frames, rules }: Game): string {
+export function formatTime({ frames, rules }: Game): string {
   const seconds = Math.floor(frames / rules.framesPerSecond);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** Sets the screen up for a game. Returns the function that brings it up to date. */
-export function createScreen(game: Game): () => void {
+/** Sets the screen within `root` up for a game. Returns the function that brings it up to date. */
+export function createScreen(root: HTMLElement, game: Game): () => void {
+  const part = (name: string) => byClass(root, name);
   const { rules } = game;
   const { width, height } = rules;
   const cells = Array.from({ length: width * height }, () => element("i"));
   part("well").replaceChildren(...cells);
   part("hold-box").hidden = !rules.hold;
+  showEffects(part("effects"), game);
 
   const drawWell = onChange(
     (rows: readonly string[], active: Piece | null, ghost: Piece | null) => {
@@ -62,9 +65,5 @@ export function createScreen(game: Game): () => void {
     drawWell(game.rows(), game.active(), game.ghost());
     drawNext(game.next());
     drawHeld(game.held(), game.canHold());
-    setText(part("score"), game.score);
-    setText(part("lines"), game.lines);
-    setText(part("level"), game.level);
-    setText(part("time"), formatTime(game));
   };
 }

@@ -1,7 +1,7 @@
 // The code beside each game is a file in snippets/, so the compiler holds it to the libraries.
 import { element } from "./dom.js";
 
-const SOURCES = import.meta.glob<string>("./snippets/*.ts", {
+const SOURCES = import.meta.glob<string>("../snippets/*.ts", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -22,7 +22,7 @@ function highlight(source: string): HTMLElement[] {
 
 export function showSnippets(): void {
   for (const block of document.querySelectorAll<HTMLElement>("[data-snippet]")) {
-    const source = SOURCES[`./snippets/${block.dataset.snippet!}.ts`]!;
+    const source = SOURCES[`../snippets/${block.dataset.snippet!}.ts`]!;
     block.append(element("code", {}, ...highlight(source)));
   }
 }
