@@ -4,13 +4,13 @@ import { readManifest, root } from "./scripts/lib/workspace.js";
 const { dependencies, devDependencies, peerDependencies } = readManifest(root);
 const types = Object.keys(devDependencies).filter((name) => /^@types\/(?!node$)/.test(name));
 /** The scripts run these by name. */
-const tools = ["@arethetypeswrong/cli", "prettier", "publint", "turbo"];
+const tools = ["@arethetypeswrong/cli", "publint", "turbo"];
 
 export default {
   ignoreBinaries: ["redis-cli"],
   workspaces: {
     ".": {
-      entry: ["scripts/*.js", "scripts/checks/*.js"],
+      entry: ["scripts/*.js", "scripts/checks/*.js", "docs/site/search/dialog.js"],
       ignoreDependencies: [
         ...tools,
         ...Object.keys({ ...dependencies, ...peerDependencies }),
@@ -27,6 +27,7 @@ export default {
         "src/{bin,workers}/*.ts",
         "bench/*.bench.js",
         "test/**/*.test.ts",
+        "{kernel/index.ts,train/train.js,tuner/attack.ts,tuner/survival.js}",
       ],
     },
   },

@@ -44,7 +44,7 @@ function consumer(scope) {
   return `${specifiers.map((name, index) => `export * as entry${index} from "${name}";`).join("\n")}
 import { score } from "${scope}bowling";
 import { Game } from "${scope}tetris-engine";
-import { perft } from "${scope}tetris-engine/search";
+import { Cursor, perft } from "${scope}tetris-engine/search";
 import type { Player } from "${scope}fish-player-api";
 import { greedyPlayer } from "${scope}fish-player-api/players";
 import { runGame } from "${scope}fish-player-api/referee";
@@ -54,6 +54,7 @@ const board = Array.from({ length: 5 }, () => [1, 2, 3]);
 const { ejections } = await runGame({ players, board, timeLimitMs: Infinity });
 const game = new Game({ seed: 1 });
 console.log(score(Array<number>(12).fill(10)), game.act("hardDrop"), perft({ queue: "TI" }), ejections.length);
+console.log(new Cursor(game).backend);
 
 // @ts-expect-error This would compile if the declarations had decayed to any.
 export const misuse = () => game.act("jump");
@@ -110,8 +111,8 @@ async function tryInstall(route, { specs, scope, installed, tryMore }) {
     const bin = (name, ...rest) => run(join(project, "node_modules", ".bin", name), ...rest);
     writeFileSync(join(project, "consumer.ts"), consumer(scope));
     await bin("tsc", ["consumer.ts", "--strict", "--module", "nodenext", "--target", "es2022"]);
-    assert.equal(await run(process.execPath, ["consumer.js"]), "300 true 600 0\n");
-    await tryEveryBin(bin);
+    assert.equal(await run(process.execPath, ["consumer.js"]), "300 true 600 0\nsimd\n");
+    await tryEveryBin(bin, project);
     console.log(`Installed from ${route}: types, every subpath and every bin work.`);
     await tryMore?.(project);
   } finally {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { freePort } from "./free-port.js";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import getPort from "get-port";
 import { readManifest, root } from "./workspace.js";
 
 // On a board of one column, the penguin at the top can go only south-east or south.
@@ -24,7 +26,7 @@ export async function tryEachGame(bin) {
 }
 
 /** Runs every bin, with child processes and sockets too. */
-export async function tryEveryBin(bin) {
+export async function tryEveryBin(bin, project) {
   const json = jsonFrom(bin);
   const harness = (name, input) => json(name, [], JSON.stringify(input));
 
@@ -34,6 +36,16 @@ export async function tryEveryBin(bin) {
   }
 
   await tryEachGame(bin);
+
+  const sheet = "Week,Lanes,Team,Bowler,Game 1\n1,1-2,Cats,Red,200\n1,1-2,Owls,Blue,100\n";
+  const { teams } = await json("bowling", words("standings - --percent 0 --json"), sheet);
+  assert.deepEqual([teams[0].team, teams[0].won], ["Cats", 2]);
+  assert.equal((await json("bowling", words("schedule 4 --json"))).weeks.length, 3);
+
+  const rate = await json("tetris", words("solve - --pattern * --lines 1 --json"), "GGG....GGG");
+  assert.deepEqual([rate.solved, rate.total], [1, 7]);
+  const duel = await json("tetris", words("match attack survive --games 1 --nodes 500 --json"));
+  assert.equal(duel.players[0].wins, 1);
 
   assert.equal(await harness("xboard", { position: [0, 0], board }), 3);
   assert.deepEqual((await harness("xstate", state)).players[1], player("red", [1, 0], 1));
@@ -54,13 +66,12 @@ export async function tryEveryBin(bin) {
   await bin("fish-game", ["init", "bot.ts"]);
   const patient = "--time-limit 20000 --json";
   assert.equal((await json("fish-game", words(`check bot.ts ${patient}`))).passed, true);
-  const match = await json(
-    "fish-game",
-    words(`match bot.ts random --games 4 --seed 1 --jobs 2 ${patient}`),
-  );
-  assert.deepEqual([match.games, ...match.players.map(({ ejections }) => ejections)], [4, 0, 0]);
+  const league = `league bot.ts level:1 --games 2 --seed 1 --out report ${patient}`;
+  const { standings } = await json("fish-game", words(league));
+  assert.deepEqual(standings.map(({ ejections }) => ejections), [0, 0]);
+  assert.match(readFileSync(join(project, "report", "index.html"), "utf8"), /bot\.ts/);
 
-  const port = String(await freePort());
+  const port = String(await getPort({ host: "127.0.0.1" }));
   const [counts] = await Promise.all([json("xserver", [port]), bin("xclients", ["10", port])]);
   assert.deepEqual(counts, [1, 0]);
 }

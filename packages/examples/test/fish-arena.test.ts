@@ -7,7 +7,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { main as fishGame } from "../src/fish/fish-game.js";
 import { main as xclients } from "../src/fish/xclients.js";
 import { main as xserver } from "../src/fish/xserver.js";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 import { runMain } from "./run-main.js";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
@@ -89,7 +89,7 @@ describe("fish-game match", () => {
 
 describe("fish-game serve and connect", () => {
   it("play a knock-out, and agree on who won", async () => {
-    const shared = `--port ${await freePort()} --time-limit 50000 --seed 1`;
+    const shared = `--port ${await getPort({ host: "127.0.0.1" })} --time-limit 50000 --seed 1`;
     const [server, ann, bob] = await Promise.all([
       run(fishGame, `serve random --max-clients 2 --board standard ${shared}`),
       run(fishGame, `connect greedy --name Ann --json ${shared}`),
@@ -117,7 +117,7 @@ describe("fish-game serve and connect", () => {
     [8, 2],
     [9, 2],
   ])("give %i of the course's clients %i winners", async (clients, winners) => {
-    const port = await freePort();
+    const port = await getPort({ host: "127.0.0.1" });
     const [server] = await Promise.all([
       run(fishGame, `serve --port ${port} --max-clients ${clients} --time-limit 50000 --json`),
       run(xclients, `${clients} ${port}`),
@@ -128,7 +128,7 @@ describe("fish-game serve and connect", () => {
 
 describe("xserver", () => {
   it("starts at once with ten xclients, and prints the two counts", async () => {
-    const port = await freePort();
+    const port = await getPort({ host: "127.0.0.1" });
     expect(
       await Promise.all([run(xserver, `${port}`), run(xclients, `10 ${port} 127.0.0.1`)]),
     ).toEqual([

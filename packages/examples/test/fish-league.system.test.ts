@@ -8,7 +8,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { replayLog } from "@x/fish-player-api/referee";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, it, onTestFinished, vi } from "vitest";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 const guide = readFileSync(new URL("../../../docs/fish-arena.md", import.meta.url), "utf8");
@@ -120,7 +120,7 @@ it("has the same standings after a kill and a resume", async () => {
 });
 
 it("has the same standings, and the same games, on Redis", async () => {
-  const port = await freePort();
+  const port = await getPort({ host: "127.0.0.1" });
   const redis = start(["redis-server", "--save", ""], `--bind 127.0.0.1 --port ${port}`);
   onTestFinished(redis.kill);
   await redis.says("Ready to accept connections");

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { afterAll, expect, it } from "vitest";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 const BOT = "exec:python3 bot.py";
@@ -34,7 +34,7 @@ it("has it beat the random player", async () => {
 });
 
 it("has it play a tournament, both on the server and as a client", async () => {
-  const port = String(await freePort());
+  const port = String(await getPort({ host: "127.0.0.1" }));
   const [{ names, winners, failures }, { won }] = await Promise.all([
     fishGame("serve", BOT, "--max-clients", "1", "--port", port),
     fishGame("connect", BOT, "--name", "Python", "--port", port),

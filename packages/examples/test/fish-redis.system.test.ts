@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { runMatch, runWorker } from "@x/fish-arena";
 import { beforeEach, expect, it, onTestFinished, vi } from "vitest";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 
 const FISH_GAME = fileURLToPath(new URL("../dist/fish-game.js", import.meta.url));
 
@@ -62,7 +62,7 @@ beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), "fish-redis-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "bot.mjs"), BOT);
-  port = await freePort();
+  port = await getPort({ host: "127.0.0.1" });
   url = `redis://127.0.0.1:${port}`;
   await startRedis();
 });

@@ -4,7 +4,7 @@ import { greedyPlayer } from "@x/fish-player-api/players";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { joinTournament } from "../src/index.js";
 import { AMPLE_MS } from "./bots.js";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 import { HOST } from "./clients.js";
 
 const START = '["start",[true]]';
@@ -60,7 +60,7 @@ describe("a client", () => {
   });
 
   it("waits for a server that isn't listening yet, but not for ever", async () => {
-    const port = await freePort();
+    const port = await getPort({ host: "127.0.0.1" });
     const patient = join(port, { connectMs: AMPLE_MS });
     await expect(join(port, { connectMs: 150 })).rejects.toMatchObject({
       code: "connection-failed",

@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 import { formatMatch, playMatchGame, runMatch } from "../src/index.js";
 import { fixtureOf } from "../src/games/plan.js";
 import { AMPLE_MS, expectGone, folder, hasShell, readPids, write, writeBot } from "./bots.js";
-import { freePort } from "../../../scripts/lib/free-port.js";
+import getPort from "get-port";
 
 const QUICK = { games: 12, seed: 1, board: "4x4", timeLimitMs: AMPLE_MS, jobs: 1 };
 
@@ -105,7 +105,7 @@ describe("a match", () => {
       const { runMatch } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url))});
       const match = { players: ["greedy", "random"], games: 1 };
       console.log("played " + (await runMatch(match)).games);
-      await runMatch({ ...match, redis: "redis://127.0.0.1:${await freePort()}" }).catch((e) => console.log(e.message));`;
+      await runMatch({ ...match, redis: "redis://127.0.0.1:${port}" }).catch((e) => console.log(e.message));`;
     const { stdout } = spawnSync(process.execPath, ["--input-type=module", "-e", script]);
     expect(String(stdout)).toMatch(/^played 1\n.*npm install bullmq ioredis\n$/);
   });
