@@ -7,7 +7,7 @@ const types = Object.keys(devDependencies).filter((name) => /^@types\/(?!node$)/
 const tools = ["@arethetypeswrong/cli", "publint", "turbo"];
 
 export default {
-  ignoreBinaries: ["redis-cli"],
+  ignoreBinaries: ["java", "redis-cli"],
   workspaces: {
     ".": {
       entry: ["scripts/*.js", "scripts/checks/*.js", "docs/site/search/dialog.js"],
@@ -27,7 +27,7 @@ export default {
         "src/{bin,workers}/*.ts",
         "bench/*.bench.js",
         "test/**/*.test.ts",
-        "{kernel/index.ts,train/train.js,tuner/attack.ts,tuner/survival.js}",
+        "{kernel/*.ts,train/train.js,tuner/attack.ts,tuner/survival.js}",
       ],
     },
   },

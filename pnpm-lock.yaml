@@ -150,6 +150,9 @@ importers:
 
   docs/playground:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@x/bowling':
         specifier: workspace:*
         version: link:../../packages/bowling
@@ -162,6 +165,12 @@ importers:
       '@x/tetris-engine':
         specifier: workspace:*
         version: link:../../packages/tetris-engine
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       playwright-core:
         specifier: 1.66.1

@@ -98,6 +98,7 @@ describe("a match", () => {
       `export const resolve = (name, context, next) =>
         next(/^(bullmq|ioredis)$/.test(name) ? "not-installed" : name, context);`,
     );
+    const port = await getPort({ host: "127.0.0.1" });
     const script = `
       import { register } from "node:module";
       import { pathToFileURL } from "node:url";
