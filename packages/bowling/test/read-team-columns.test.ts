@@ -70,6 +70,12 @@ describe("a league's columns", () => {
     expect(open("Name,G1,G2,Average|Red,150,170,141").games[0].enteringAverage).toBe(141);
   });
 
+  test("a series' handicap that can't be shared out isn't given whole to each game", () => {
+    const { games, warnings } = open("Team,Name,G1,G2,G3,Hdcp,Total|Cats,Red,150,160,170,40,520");
+    expect(games.map(({ handicap }) => handicap)).toEqual([undefined, undefined, undefined]);
+    expect(warnings).toMatchObject([{ message: expect.stringMatching(/40.*evenly/) }]);
+  });
+
   test("a cell that can't be read costs a warning, not the game", () => {
     expect(read("Name,Score,Blind\nRed,150,maybe")).toEqual([
       "Red: 150 only",
@@ -111,6 +117,16 @@ describe("an absence", () => {
     });
   });
 
+  test("may be in a note beside a column of roles", () => {
+    const { records } = open("Name,Score,Role,Note|Red,150,captain,|Blue,160,lead,blind");
+    expect(records.map(({ status }) => status)).toEqual([undefined, "blind"]);
+  });
+
+  test.each(["Name,Frame,Marks,Blind|Red,1,X,0|Red,2,X,1", "Name,Ball,Blind|Red,10,0|Red,10,1"])(
+    "from only part of a game is pointed out: %s",
+    (text) => expect(open(text).warnings).toMatchObject([{ code: "suspect", line: 3 }]),
+  );
+
   test("may show only as a series of 0", () => {
     const reading = open("Name,Week,G1,G2,G3,Series|Red,1,150,160,170,480|Red,2,150,150,150,0");
     expect(averages(reading)).toEqual([["Red", 160]]);
@@ -144,6 +160,10 @@ describe("a bowler to each ball or frame", () => {
   test("so are ball rows", () => {
     const balls = TEN.flatMap((frame) => [7, 2].map((pins) => `Baker,${inTurn(frame)},${pins}`));
     expect(open(["Format,Bowler,Ball", ...balls].join("|")).games).toMatchObject([baker]);
+  });
+
+  test("a league that is named after a baker is no Baker game", () => {
+    expect(open("Name,Type,Score|Red,Baker's Dozen,180").games).toMatchObject([{ bowler: "Red" }]);
   });
 
   test("a Baker game with only a total is its team's", () => {

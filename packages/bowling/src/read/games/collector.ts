@@ -116,6 +116,16 @@ export class Collector {
     else checkLimit(this.ambiguous.push([entry, marks]), MAX_GAMES, "games");
   }
 
+  /** A game of several rows has the first one's mark of absence. A later one mustn't go unseen. */
+  checkLaterRow(first: Entry, row: Entry): void {
+    if (!isAbsence(row) || isAbsence(first)) return;
+    this.warn(
+      "suspect",
+      row.at,
+      `only part of the game is ${row.status!}, so all of it is counted`,
+    );
+  }
+
   addTable(at: number, layout: string, columns: ReadTable["columns"] = []): void {
     const { sheet, line } = this.source.placeAt(at);
     this.tables.push({ layout, columns, ...onlyGiven({ sheet, line }) });

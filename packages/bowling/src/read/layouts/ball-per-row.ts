@@ -27,6 +27,7 @@ export const ballPerRow: Layout = {
       const key = gameKey(owner, filled(cells, columns.game)?.text);
       const run = runs.get(key) ?? { entry, turns: [] };
       runs.set(key, run);
+      out.checkLaterRow(run.entry, entry);
       const cell = filled(cells, columns.ball);
       if (cell) run.turns.push({ ...cell, bowler: entry.bowler });
       else out.skip(entry.at, "the row has no ball", "warn");

@@ -114,7 +114,9 @@ export const framePerRow: Layout = {
           waiting.delete(count - PATIENCE);
         }
       }
-      waiting.get(game)!.frames[index] = frameIn(cells, entry, index, columns, out);
+      const { entry: first, frames } = waiting.get(game)!;
+      out.checkLaterRow(first, entry);
+      frames[index] = frameIn(cells, entry, index, columns, out);
       above = { entry, id, night, game };
     }
     for (const game of waiting.values()) addGame(game, columns, out);

@@ -59,9 +59,12 @@ function checkSeries(entry: Entry, series: Figure, scores: number[], out: Collec
     const cause = `the recorded series is ${series.value}, but the games add up to ${sum}`;
     out.warn("mismatch", series.at, cause);
   }
+  if (added !== handicap || handicap === 0) return {};
   // A handicap that the series has only once is for all its games.
-  const share = handicap / scores.length;
-  return added === handicap && share && Number.isInteger(share) ? { handicap: share } : {};
+  if (handicap % scores.length === 0) return { handicap: handicap / scores.length };
+  const cause = `the series has a handicap of ${handicap}, which its games can't share evenly, so it isn't used`;
+  if (entry.team) out.warn("skipped", series.at, cause);
+  return { handicap: undefined };
 }
 
 function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector): void {

@@ -67,8 +67,10 @@ export function leagueCells(
     if (flag === undefined) ignore(column, "yes or no");
     return flag;
   };
-  const note = textIn(columns.status) ?? "";
-  const isBaker = /^baker\b/i.test(textIn(columns.gameType) ?? "");
+  const note = [columns.status, columns.note]
+    .map(textIn)
+    .find((text = "") => STATUS_WORD.test(text));
+  const isBaker = /^baker(?![\w'’])/i.test(textIn(columns.gameType) ?? "");
   const bowlers = labelIn(cells, columns.frameBowlers) ?? (isBaker ? "|" : undefined);
   return {
     gameNumber: within(wholeNumber(textIn(columns.game)?.replace(/^g\D*/i, "")), 1, 9999),
@@ -78,7 +80,7 @@ export function leagueCells(
     handicap: pins(columns.handicap, "a handicap", -450),
     status:
       (["vacant", "blind", "substitute"] as const).find(isFlagged) ??
-      (STATUS_WORD.test(note) ? statusOf(note) : undefined) ??
+      statusOf(note) ??
       (flagIn(cells, columns.subFor) === false ? marked : (marked ?? "substitute")),
     frameBowlers: bowlers === "|" ? [] : bowlers?.split("|"),
   };
