@@ -62,7 +62,8 @@ class Srs {
   }
 }
 
-// Each of these gives where the two turns into a rotation lead, if the piece fits there.
+// Each of these gives where the two turns into a rotation lead, if the piece fits there. They are
+// used only for rules whose kicks are these, and property tests hold them to the JavaScript tables.
 
 export function commonInto0(fits: usize, at: i32): v128 {
   return or(

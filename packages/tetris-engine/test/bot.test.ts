@@ -7,6 +7,8 @@ import { FEATURES, place, placements } from "../src/search/index.js";
 import { anyOptions, listen, play, refusal, RULE_NAMES, viaJson } from "./games.js";
 import { anyPosition, keyOf, RULE_FAMILIES } from "./positions.js";
 
+/** What the first release scores below. Programs rely on the default choices, ties included. */
+const RELEASED_SCORES = { guideline: 1_081_750, classic: 349_020, nes: 361_260 };
 const NO_WEIGHTS = Object.fromEntries(Object.keys(DEFAULT_WEIGHTS).map((name) => [name, 0]));
 const small = (changes) =>
   deriveRules("guideline", {
@@ -34,6 +36,7 @@ describe.each(RULE_NAMES)("under %s", (rules) => {
     new Bot().play(game, { maxPieces: 1000 });
     expect([game.status(), game.placed]).toEqual(["playing", 1000]);
     expect(game.lines).toBeGreaterThan(390);
+    expect(game.score).toBe(RELEASED_SCORES[rules]);
     expect(verifyReplay(viaJson(recorder.replay())).rows()).toEqual(game.rows());
   });
 

@@ -130,7 +130,11 @@ export class WeightRater implements Rater {
       let risk = 0;
       if (Math.max(stack.top, bottom + height) > riskyRow) {
         cursor.play(move);
-        if (cursor.topOut() === "lock") reward = LOST;
+        if (cursor.topOut() === "lock") {
+          reward = LOST;
+          // Among moves that lose, the risk is that of the stack that was measured.
+          innerOf(cursor).position.stack.clearRows(bottom);
+        }
         risk = riskOf(cursor);
         cursor.undo();
       }

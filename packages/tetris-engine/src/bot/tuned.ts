@@ -29,5 +29,5 @@ export const TUNED_BOT: BotOptions = Object.freeze({
   }),
   lookahead: 1,
   breadth: 4,
-  dangerRows: 3,
+  dangerRows: 4,
 });

@@ -36,6 +36,18 @@ export class Stack {
     return (lower | upper) !== 0;
   }
 
+  /** Four columns of five rows, from the row under `bottom` up, laid out as `Shape.box` is. */
+  cellsAround(left: number, bottom: number): number {
+    const { rows } = this;
+    return (
+      (bottom === 0 ? 15 : (rows[bottom - 1]! >> left) & 15) |
+      (((rows[bottom]! >> left) & 15) << 4) |
+      (((rows[bottom + 1]! >> left) & 15) << 8) |
+      (((rows[bottom + 2]! >> left) & 15) << 12) |
+      (((rows[bottom + 3]! >> left) & 15) << 16)
+    );
+  }
+
   /** The lowest row from which no empty cell has a filled one above it. */
   roof(): number {
     const { rows } = this;

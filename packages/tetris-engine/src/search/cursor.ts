@@ -15,7 +15,8 @@ import { countBlocked } from "../movegen/spawn.js";
 import { NO_PIECE, PIECE_TYPES, type PieceType, type Spin, SPINS } from "../rules/pieces.js";
 import type { Rules } from "../rules/rules.js";
 import { backendFor } from "./backends.js";
-import { checkRoom, type NumberArray, writeCells } from "./output.js";
+import { hashOf } from "./hash.js";
+import { checkRoom, copyMoves, type NumberArray, writeCells } from "./output.js";
 import { type Placement, toPlacement } from "./placements.js";
 import { HEADER_WORDS, MAX_KNOWN, Position, TOP_OUTS } from "./position.js";
 
@@ -406,16 +407,14 @@ export class Cursor {
    * pieces, the combo and the back-to-back chain, however they were reached.
    */
   hash(): number {
-    return this.#inner.position.hash();
+    return hashOf(this.#inner.position);
   }
 
   #list(out: Int32Array, offset: number, piece: number, start: number, hold: boolean): number {
     const { backend, position, spins } = this.#inner;
     const count = start === NO_START ? 0 : backend.listMoves(position.stack, piece, start, spins);
     checkRoom(out, offset, count, "out");
-    const { moves } = backend;
-    const tag = tagFor(piece, hold);
-    for (let index = 0; index < count; index++) out[offset + index] = moves[index]! | tag;
+    copyMoves(backend.moves, count, tagFor(piece, hold), out, offset);
     return count;
   }
 

@@ -32,3 +32,22 @@ export function writeCells({ stack, tables }: Position, out: NumberArray, at: nu
     for (let x = 0; x < width; x++) out[at++] = (row >> x) & 1;
   }
 }
+
+/** Copies moves with a tag added to each, four at a time while it can. */
+export function copyMoves(
+  moves: Int32Array,
+  count: number,
+  tag: number,
+  out: Int32Array,
+  offset: number,
+): void {
+  let from = 0;
+  for (; from + 4 <= count; from += 4) {
+    const to = (offset + from) | 0;
+    out[to] = moves[from]! | tag;
+    out[(to + 1) | 0] = moves[from + 1]! | tag;
+    out[(to + 2) | 0] = moves[from + 2]! | tag;
+    out[(to + 3) | 0] = moves[from + 3]! | tag;
+  }
+  for (; from < count; from++) out[offset + from] = moves[from]! | tag;
+}

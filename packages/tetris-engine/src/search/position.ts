@@ -129,9 +129,9 @@ export class Position {
     const bottom = bottomOf(move);
     if (left + shape.width > tables.rules.width || bottom + shape.height > tables.rows)
       return false;
-    if (spinIndexOf(move) === 3 || (bottom > 0 && !stack.overlaps(shape, left, bottom - 1)))
-      return false;
-    return !stack.overlaps(shape, left, bottom) || tables.rules.blockOut === "lock";
+    const cells = stack.cellsAround(left, bottom);
+    if (spinIndexOf(move) === 3 || (cells & shape.box) === 0) return false;
+    return ((cells >> 4) & shape.box) === 0 || tables.rules.blockOut === "lock";
   }
 
   /** Becomes what a move that `before` allows leads to, at the game's time of `frames`. */
@@ -234,21 +234,6 @@ export class Position {
     stack.top = top;
   }
 
-  /** A 53-bit key of the cells, the pieces and the runs of clears, made from two 32-bit mixes. */
-  hash(): number {
-    const { rows, top } = this.stack;
-    const { streak, chain } = this.outcome;
-    const pieces = (this.active + 1) | ((this.held + 1) << 3) | (this.holdUsed ? 64 : 0);
-    const rest = pieces | (this.ending << 7) | ((streak << 10) ^ (chain << 20));
-    let low = stir(stir(1, this.queue, LOW_FACTOR), rest, LOW_FACTOR);
-    let high = stir(stir(2, this.queue, HIGH_FACTOR), rest, HIGH_FACTOR);
-    for (let y = 0; y < top; y++) {
-      low = stir(low, rows[y]!, LOW_FACTOR);
-      high = stir(high, rows[y]!, HIGH_FACTOR);
-    }
-    return (stir(high, top, HIGH_FACTOR) >>> 11) * 2 ** 32 + (stir(low, top, LOW_FACTOR) >>> 0);
-  }
-
   /** Copies what a move starts from. */
   #copyPieces(other: Position): void {
     this.stack.copy(other.stack);
@@ -319,13 +304,4 @@ export class Position {
     }
     return cleared;
   }
-}
-
-// The two multipliers of MurmurHash3's finalizer.
-const LOW_FACTOR = 0x85ebca6b;
-const HIGH_FACTOR = 0xc2b2ae35;
-
-function stir(hash: number, word: number, factor: number): number {
-  const product = Math.imul(hash ^ word, factor);
-  return product ^ (product >>> 15);
 }

@@ -100,7 +100,8 @@ export class FieldGraph {
 
   /** Where the edges start for a piece's moves that leave some hope of a perfect clear. */
   edgesOf(field: number, piece: number): number {
-    return this.#fields[field * FIELD_SIZE + FIRST_EDGES + piece] || this.#expand(field, piece);
+    const first = this.#fields[field * FIELD_SIZE + FIRST_EDGES + piece]!;
+    return first === 0 ? this.#expand(field, piece) : first;
   }
 
   #expand(field: number, piece: number): number {
