@@ -133,9 +133,21 @@ test("looking ahead, a preview and the hold each make it last longer", () => {
   );
 });
 
-test("the tuned setting lasts longer than the default", () => {
-  const [tuned, plain] = [TUNED_BOT, {}].map((it) => totalLines(new Bot(it), small({}), 20, 500));
-  expect(tuned).toBeGreaterThan(plain);
+test("the tuned setting is plain data, and outlasts thousands of pieces on ten rows", () => {
+  const game = new Game({ rules: small({ height: 10 }), seed: 1 });
+  new Bot(viaJson(TUNED_BOT)).play(game, { maxPieces: 5000 });
+  expect([game.status(), game.placed]).toEqual(["playing", 5000]);
+});
+
+test("it plans for an unseen piece only within dangerRows of the top", () => {
+  const game = new Game({ rules: small({ height: 10 }), board: Array(6).fill("GGG.GGGGGG") });
+  const plansAhead = (dangerRows) => {
+    const depths = new Set();
+    const value = ({ depth }) => (depths.add(depth), 0);
+    new Bot({ evaluator: { value }, dangerRows }).choose(game);
+    return depths.size > 1;
+  };
+  expect([3, 4].map(plansAhead)).toEqual([false, true]);
 });
 
 test("an evaluator that sums the weighted features chooses as the weights do", () => {

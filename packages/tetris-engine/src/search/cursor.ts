@@ -399,7 +399,13 @@ export class Cursor {
     out[offset] =
       lastMove < 0 ? 0 : bottomOf(lastMove) + (position.shapeOf(lastMove).height - 1) / 2;
     out[offset + 1] = position.erodedCells;
-    for (let at = 1; at < MEASURES; at++) out[offset + 1 + at] = measures[at]!;
+    out[offset + 2] = measures[1]!;
+    out[offset + 3] = measures[2]!;
+    out[offset + 4] = measures[3]!;
+    out[offset + 5] = measures[4]!;
+    out[offset + 6] = measures[5]!;
+    out[offset + 7] = measures[6]!;
+    out[offset + 8] = measures[7]!;
   }
 
   /**

@@ -11,7 +11,7 @@ import { startOn } from "../movegen/spawn.js";
 import { Stack } from "../movegen/stack.js";
 import type { Core } from "../play/core.js";
 import { Outcome } from "../rules/outcome.js";
-import { NO_PIECE } from "../rules/pieces.js";
+import { NO_PIECE, PIECE_TYPES } from "../rules/pieces.js";
 import { locksOut, type Shape, type Tables } from "../rules/tables.js";
 import { activeStart } from "./reach.js";
 
@@ -38,6 +38,9 @@ export class Position {
   declare readonly stack: Stack;
   /** The last lock, and the runs of clears that it leaves. */
   declare readonly outcome: Outcome;
+  /** Where each piece starts on a stack no higher than `safeTop`, on which no lock tops out either. */
+  declare private readonly safeStarts: readonly number[];
+  declare private readonly safeTop: number;
   /** The last lock's move, or -1, and its cells that were cleared times the rows that were. */
   lastMove = -1;
   erodedCells = 0;
@@ -58,31 +61,33 @@ export class Position {
     this.tables = tables;
     this.stack = new Stack(tables);
     this.outcome = new Outcome();
+    this.safeStarts = PIECE_TYPES.map((_, piece) => startOn(tables, this.stack, piece, false));
+    this.safeTop = Math.min(tables.rules.height, ...this.safeStarts.map(bottomOf)) | 0;
   }
 
   /** Becomes what the player of a game sees. */
   observe(core: Core): void {
     const { field, dealer, shape, ending } = core;
     this.stack.load(field);
-    this.#forgetLock(core.streak, core.chain);
+    this.forgetLock(core.streak, core.chain);
     this.active = shape?.piece ?? NO_PIECE;
     this.start = activeStart(core);
     this.held = core.held;
     this.holdUsed = core.holdUsed;
     this.queue = NONE_KNOWN;
-    for (let at = 0; dealer.peek(at) !== NO_PIECE; at++) this.#append(dealer.peek(at));
+    for (let at = 0; dealer.peek(at) !== NO_PIECE; at++) this.append(dealer.peek(at));
     this.isLastQueue = dealer.isFinite && dealer.scriptAt === dealer.script.length;
     this.ending = shape === null ? STOPPED : GOING_ON;
     if (ending === "block-out") this.ending = core.rules.blockOut === "lock" ? BY_LOCK : BY_SPAWN;
     if (ending === "lock-out") this.ending = BY_LOCK;
     if (ending === "garbage") this.ending = BY_GARBAGE;
     this.garbageLow = this.garbageHigh = 0;
-    for (let y = 0; y < field.top; y++) if (field.hasGarbage(y)) this.#markGarbage(y, true);
+    for (let y = 0; y < field.top; y++) if (field.hasGarbage(y)) this.markGarbage(y, true);
   }
 
   /** Becomes a copy of another position. */
   copy(other: Position): this {
-    this.#copyPieces(other);
+    this.copyPieces(other);
     Object.assign(this.outcome, other.outcome);
     this.lastMove = other.lastMove;
     this.erodedCells = other.erodedCells;
@@ -111,6 +116,7 @@ export class Position {
 
   /** Where a new piece would start, or `NO_START`. */
   startOf(piece: number): number {
+    if (this.stack.top <= this.safeTop) return this.safeStarts[piece]!;
     return startOn(this.tables, this.stack, piece, this.outcome.streak > 0);
   }
 
@@ -136,43 +142,47 @@ export class Position {
 
   /** Becomes what a move that `before` allows leads to, at the game's time of `frames`. */
   follow(before: Position, move: number, frames: number): void {
-    const { tables, stack } = this;
-    const { rules } = tables;
+    const { stack } = this;
     const { streak, chain } = before.outcome;
     const shape = this.shapeOf(move);
-    const left = leftOf(move);
-    const bottom = bottomOf(move);
-    this.#copyPieces(before);
+    this.copyPieces(before);
     if (usesHold(move)) {
-      if (this.held === NO_PIECE) this.#deal();
+      if (this.held === NO_PIECE) this.deal();
       this.held = before.active;
     }
     this.holdUsed = false;
     this.lastMove = move;
     this.erodedCells = 0;
 
-    const overlaps = rules.blockOut === "lock" && stack.overlaps(shape, left, bottom);
-    const clears = stack.stamp(shape, left, bottom);
-    if (overlaps || locksOut(rules, shape, bottom)) {
-      this.outcome.resolve(tables, streak, chain, 0, 0, false, 0, frames);
-      this.#end(BY_LOCK);
+    const clears = stack.stamp(shape, leftOf(move), bottomOf(move));
+    if (stack.top > this.safeTop && before.topsOut(shape, move)) {
+      this.outcome.resolve(this.tables, streak, chain, 0, 0, false, 0, frames);
+      this.end(BY_LOCK);
       return;
     }
-    let lines = 0;
-    let garbageRows = 0;
-    if (clears) {
-      const ownCells = stack.cellsInFullRows(shape, bottom);
-      garbageRows = this.#unmarkFullRows(bottom);
-      lines = stack.clearRows(bottom);
-      this.erodedCells = lines * ownCells;
-    }
+    if (clears) this.clear(before.outcome, shape, move, frames);
+    else this.outcome.resolve(this.tables, streak, chain, 0, spinIndexOf(move), false, 0, frames);
+    this.spawnNext();
+  }
+
+  private topsOut(shape: Shape, move: number): boolean {
+    const { rules } = this.tables;
+    if (locksOut(rules, shape, bottomOf(move))) return true;
+    return rules.blockOut === "lock" && this.stack.overlaps(shape, leftOf(move), bottomOf(move));
+  }
+
+  private clear({ streak, chain }: Outcome, shape: Shape, move: number, frames: number): void {
+    const { tables, stack } = this;
+    const ownCells = stack.cellsInFullRows(shape, bottomOf(move));
+    const garbageRows = this.unmarkFullRows(bottomOf(move));
+    const lines = stack.clearRows(bottomOf(move));
     const spin = spinIndexOf(move);
+    this.erodedCells = lines * ownCells;
     this.outcome.resolve(tables, streak, chain, lines, spin, stack.top === 0, garbageRows, frames);
-    this.#spawnNext();
   }
 
   /** Adds a piece to the known ones, for which there must be room. */
-  #append(piece: number): void {
+  private append(piece: number): void {
     let at = 0;
     while (this.peek(at) !== NO_PIECE) at++;
     this.queue ^= (UNSEEN ^ piece) << (3 * at);
@@ -180,8 +190,8 @@ export class Position {
 
   /** Adds a known piece, which comes into play if the active one was unseen. */
   suppose(piece: number): void {
-    if (this.active === NO_PIECE && this.ending === GOING_ON) this.#spawn(piece);
-    else this.#append(piece);
+    if (this.active === NO_PIECE && this.ending === GOING_ON) this.spawn(piece);
+    else this.append(piece);
   }
 
   /** Pushes garbage in from below, and then spawns the active piece afresh. */
@@ -193,11 +203,11 @@ export class Position {
     stack.top = Math.min(wanted, tables.rows);
     for (let y = stack.top - 1; y >= 0; y--) {
       rows[y] = y < count ? stack.fullRow ^ (1 << hole) : rows[y - count]!;
-      this.#markGarbage(y, y < count || this.#hasGarbage(y - count));
+      this.markGarbage(y, y < count || this.hasGarbage(y - count));
     }
     while (rows[stack.top - 1] === 0) stack.top--;
-    if (wanted > tables.rows) this.#end(BY_GARBAGE);
-    else if (this.active !== NO_PIECE) this.#spawn(this.active);
+    if (wanted > tables.rows) this.end(BY_GARBAGE);
+    else if (this.active !== NO_PIECE) this.spawn(this.active);
   }
 
   /** Writes all but the last lock: `HEADER_WORDS` words, then a word for each row below the top. */
@@ -226,7 +236,7 @@ export class Position {
     this.ending = Math.min(first >>> 18, STOPPED);
     this.start = this.active === NO_PIECE ? NO_START : from[at + 1]!;
     this.queue = from[at + 2]!;
-    this.#forgetLock(from[at + 3]!, from[at + 4]!);
+    this.forgetLock(from[at + 3]!, from[at + 4]!);
     this.garbageLow = from[at + 5]!;
     this.garbageHigh = from[at + 6]!;
     for (let y = 0; y < top; y++) rows[y] = from[at + HEADER_WORDS + y]! & fullRow;
@@ -235,7 +245,7 @@ export class Position {
   }
 
   /** Copies what a move starts from. */
-  #copyPieces(other: Position): void {
+  private copyPieces(other: Position): void {
     this.stack.copy(other.stack);
     this.held = other.held;
     this.queue = other.queue;
@@ -244,62 +254,62 @@ export class Position {
     this.garbageHigh = other.garbageHigh;
   }
 
-  #forgetLock(streak: number, chain: number): void {
+  private forgetLock(streak: number, chain: number): void {
     this.outcome.resolve(this.tables, 0, chain, 0, 0, false, 0, 0);
     this.outcome.streak = streak;
     this.lastMove = -1;
     this.erodedCells = 0;
   }
 
-  #deal(): number {
+  private deal(): number {
     const piece = this.peek(0);
     this.queue = (this.queue >> 3) | (UNSEEN << (3 * (MAX_KNOWN - 1)));
     return piece;
   }
 
   /** When a puzzle has no more pieces, the held one comes next, and then the end. */
-  #spawnNext(): void {
-    let piece = this.#deal();
+  private spawnNext(): void {
+    let piece = this.deal();
     if (piece === NO_PIECE && this.isLastQueue) {
       piece = this.held;
       this.held = NO_PIECE;
     }
-    if (piece !== NO_PIECE) this.#spawn(piece);
-    else this.#end(this.isLastQueue ? STOPPED : GOING_ON);
+    if (piece !== NO_PIECE) this.spawn(piece);
+    else this.end(this.isLastQueue ? STOPPED : GOING_ON);
   }
 
-  #spawn(piece: number): void {
+  private spawn(piece: number): void {
     this.active = piece;
     this.start = this.startOf(piece);
     this.ending = GOING_ON;
-    if (this.start === NO_START) this.#end(BY_SPAWN);
+    if (this.start === NO_START) this.end(BY_SPAWN);
   }
 
-  #end(ending: number): void {
+  private end(ending: number): void {
     this.active = NO_PIECE;
     this.start = NO_START;
     this.ending = ending;
   }
 
-  #hasGarbage(y: number): boolean {
+  private hasGarbage(y: number): boolean {
     return (((y < 32 ? this.garbageLow : this.garbageHigh) >> y) & 1) !== 0;
   }
 
-  #markGarbage(y: number, hasGarbage: boolean): void {
-    const change = hasGarbage === this.#hasGarbage(y) ? 0 : 1 << y;
+  private markGarbage(y: number, hasGarbage: boolean): void {
+    const change = hasGarbage === this.hasGarbage(y) ? 0 : 1 << y;
     if (y < 32) this.garbageLow ^= change;
     else this.garbageHigh ^= change;
   }
 
   /** Moves the garbage marks as clearing will move the rows. Returns how many it takes away. */
-  #unmarkFullRows(bottom: number): number {
+  private unmarkFullRows(bottom: number): number {
     if ((this.garbageLow | this.garbageHigh) === 0) return 0;
     const { rows, fullRow, top } = this.stack;
     let cleared = 0;
     for (let y = bottom, kept = bottom; y < top; y++) {
-      const hasGarbage = this.#hasGarbage(y);
-      this.#markGarbage(y, false);
-      if (rows[y] !== fullRow) this.#markGarbage(kept++, hasGarbage);
+      const hasGarbage = this.hasGarbage(y);
+      this.markGarbage(y, false);
+      if (rows[y] !== fullRow) this.markGarbage(kept++, hasGarbage);
       else if (hasGarbage) cleared++;
     }
     return cleared;
