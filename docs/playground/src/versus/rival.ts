@@ -14,6 +14,8 @@ export const LEVELS = [
 ] as const;
 
 const SEAT = 1;
+/** It is asked this long before its move is due, so that thinking doesn't slow its pace. */
+const THINKING_FRAMES = 15;
 
 /** A question that is out, by how many pieces had been placed, and then its answer. */
 interface Asked {
@@ -43,15 +45,14 @@ export class Rival {
     const game = versus.games[SEAT];
     const [active, asked] = [game.active(), this.#asked];
     if (!active || versus.winner() !== null) return;
-    if (asked) {
-      if (asked.answer === undefined) return;
+    const wait = this.#lockedAt + game.rules.framesPerSecond / piecesPerSecond - versus.frames;
+    const isLanding = active.y - (game.ghost()?.y ?? 0) <= 1;
+    if (!asked) {
+      if (wait <= THINKING_FRAMES || isLanding) this.#ask(nodes);
+    } else if (asked.answer !== undefined && (wait <= 0 || isLanding)) {
       this.#asked = null;
       if (asked.answer && asked.placed === game.placed) this.#place(asked.answer);
-      return;
     }
-    const isDue = versus.frames - this.#lockedAt >= game.rules.framesPerSecond / piecesPerSecond;
-    const isLanding = active.y - (game.ghost()?.y ?? 0) <= 1;
-    if (isDue || isLanding) this.#ask(nodes);
   }
 
   close(): void {
