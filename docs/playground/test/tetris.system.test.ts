@@ -205,7 +205,9 @@ test.each(DEVICES)(
     await page.selectOption("#tetris-rules", "tetrio-1");
     await page.selectOption("#goal", "sprint");
     await press(page, "Play");
-    await tap(page, "Space", "ArrowLeft", "Space", "p");
+    await tap(page, "Space", "ArrowLeft", "Space");
+    await tap(page, "p");
+    expect(await lockedCount(page)).toBe(8);
     const stack = await cellsOf(page, ".block");
     async function expectSameGame(shown = page) {
       await textOf(shown, "#tetris .curtain-title").toBe("Paused");
