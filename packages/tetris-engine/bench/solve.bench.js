@@ -30,7 +30,7 @@ function solutionFinder(board) {
     const command = ["-jar", resolve(process.env.SFINDER), "percent", ...flags.map(String)];
     const report = execFileSync("java", command, { cwd, encoding: "utf8" });
     const [, solved] = /success = [\d.]+% \((\d+)\//.exec(report);
-    const [, ms] = /avg\.time = (\d+) msec/.exec(report);
+    const [, ms] = /avg\.time = (\d+) ms/.exec(report);
     return { solved: Number(solved), ms: Number(ms) };
   } finally {
     rmSync(cwd, { recursive: true });

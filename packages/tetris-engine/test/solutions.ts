@@ -2,7 +2,7 @@
 import { Game } from "../src/index.js";
 import { place, placements } from "../src/search/index.js";
 
-export function gameOf({ board, queue, held, holdUsed, rules, endAfterPieces }) {
+function gameOf({ board, queue, held, holdUsed, rules, endAfterPieces }) {
   const options = { board, rules, endAfterPieces, seed: 1 };
   if (!holdUsed) return new Game({ ...options, held, pieces: queue });
   const game = new Game({ ...options, pieces: held + queue });

@@ -138,7 +138,7 @@ test("a report reads a drawing or a fumen, and its own fumens play out", () => {
   const progress = [];
   const onProgress = (done, total) => progress.push(`${done}/${total}`);
   const report = solveReport({ board: drawn, pattern: "*p4", onProgress });
-  expect([report.solved, report.failures.length, progress.at(-1)]).toEqual([514, 326, "800/840"]);
+  expect([report.solved, report.failures.length, progress.at(-1)]).toEqual([514, 326, "840/840"]);
   const [{ fumen, placements }] = report.solutions;
   expect(parseFumen(fumen).map(({ piece }) => piece.cells.toSorted())).toEqual(
     placements.map(({ cells }) => cells.toSorted()),

@@ -1,9 +1,10 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import type { SolveReportOptions } from "@x/tetris-engine/solve";
 import type { Command } from "commander";
 import { printJson, readInput, showProgress } from "../io.js";
 import { type Context, examples, integer } from "../program.js";
 
-type Flags = { pattern: string; lines: number; hold: boolean; solutions: number; json?: true };
+type Flags = Omit<SolveReportOptions, "board"> & { json?: true };
 
 const MAX_BYTES = 200_000;
 const FUMEN = /[vmdD]\d{3}(@|%40)/;

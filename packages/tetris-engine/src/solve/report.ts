@@ -18,7 +18,7 @@ export interface SolveReportOptions extends Omit<PuzzleOptions, "board"> {
   readonly pattern: string;
   /** How many solutions to give, up to 1,000. The default is 3. */
   readonly solutions?: number;
-  /** Called after every hundred queues. */
+  /** Called as the queues are solved, up to 10,000 times. */
   readonly onProgress?: (done: number, total: number) => void;
 }
 
@@ -44,7 +44,7 @@ export interface SolveReport extends PerfectClearRate {
 
 const KEYS = [...PUZZLE_KEYS, "pattern", "solutions", "onProgress"];
 const MAX_CHARACTERS = 100_000;
-const PROGRESS_STEP = 100;
+const PROGRESS_CALLS = 10_000;
 const FAILURES_SHOWN = 100;
 const LINE_WIDTH = 80;
 
@@ -73,7 +73,7 @@ export function solveReport(options: SolveReportOptions): SolveReport {
   const onQueue = (letters: string, isSolved: boolean, total: number) => {
     if (!isSolved) failures.push(letters);
     else if (queue === undefined || letters < queue) queue = letters;
-    if (++done % PROGRESS_STEP === 0) onProgress?.(done, total);
+    if (++done % Math.ceil(total / PROGRESS_CALLS) === 0) onProgress?.(done, total);
   };
   const rate = perfectClearRate({ ...rest, board, pattern, onQueue });
 
