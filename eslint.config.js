@@ -34,6 +34,7 @@ export default defineConfig(
   globalIgnores(["**/dist/", "**/.pack/", "**/coverage/", "site/", "tarballs/"]),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  { files: ["docs/site/search/dialog.js"], languageOptions: { globals: globals.browser } },
   { files: ["**/*.ts"], extends: [tseslint.configs.recommended] },
   {
     files: ["**/src/**/*.ts"],
