@@ -68,7 +68,10 @@ export async function tryEveryBin(bin, project) {
   assert.equal((await json("fish-game", words(`check bot.ts ${patient}`))).passed, true);
   const league = `league bot.ts level:1 --games 2 --seed 1 --out report ${patient}`;
   const { standings } = await json("fish-game", words(league));
-  assert.deepEqual(standings.map(({ ejections }) => ejections), [0, 0]);
+  assert.deepEqual(
+    standings.map(({ ejections }) => ejections),
+    [0, 0],
+  );
   assert.match(readFileSync(join(project, "report", "index.html"), "utf8"), /bot\.ts/);
 
   const port = String(await getPort({ host: "127.0.0.1" }));

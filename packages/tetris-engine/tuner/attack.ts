@@ -9,7 +9,7 @@ import { fit } from "./fit.js";
 import { type Episode, selfPlay } from "./self-play.js";
 import { weightsSource } from "./weights-file.js";
 
-const HELP = `Usage: tsx tuner/attack.ts [--fresh] [--seed <n>] [--scale <x>]
+const HELP = `Usage: pnpm tune [--fresh] [--seed <n>] [--scale <x>]
   --fresh      start from nothing, rather than from the present weights
   --seed <n>   fixes the games (default: 1)
   --scale <x>  multiplies the samples of each round (default: 1)`;
