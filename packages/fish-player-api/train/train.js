@@ -10,7 +10,7 @@ const [rules, table, games = "1000", nodes = "1500", seed = "1"] = process.argv.
 const weights = WEIGHTS[rules]?.[table];
 if (!weights) {
   console.error(
-    "Usage: tsx train/train.js <course | retail> <duel | crowd> [games] [nodes] [seed]",
+    "Usage: jiti train/train.js <course | retail> <duel | crowd> [games] [nodes] [seed]",
   );
   process.exit(2);
 }
