@@ -13,7 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
+import { promisify, stripVTControlCharacters } from "node:util";
 import { tryEachGame, tryEveryBin } from "../lib/try-bins.js";
 import { listFolder, packages, readManifest, root } from "../lib/workspace.js";
 
@@ -74,6 +74,9 @@ function checkSourceMaps(dist) {
   }
 }
 
+/** Each runtime has its own way to quote, space and colour what it prints. */
+const bare = (text) => stripVTControlCharacters(text).replace(/[\s'",]/g, "");
+
 /** Runs each library's first example, and a command of each game, under Bun and Deno. */
 async function tryRuntimes(project) {
   const run = runIn(project);
@@ -86,7 +89,10 @@ async function tryRuntimes(project) {
       writeFileSync(join(project, "example.ts"), example);
       const printed = await run(bin(runtime), [...flags, "example.ts"]);
       for (const [, line] of example.matchAll(/\/\/ => (.*)$/gm)) {
-        assert.ok(printed.includes(line), `${manifest.name} under ${runtime} printed ${printed}`);
+        assert.ok(
+          bare(printed).includes(bare(line)),
+          `${manifest.name} under ${runtime} printed ${printed}`,
+        );
       }
     }
     await tryEachGame((name, args, stdin) =>
