@@ -36,6 +36,16 @@ const runIn =
     return stdout;
   };
 
+/** The same for the terminal game. `script` gives it a terminal, and Q quits once it has drawn. */
+const playIn = (cwd) => async (program, args) => {
+  const command = `stty cols 80 rows 24; ${[program, ...args].join(" ")}`;
+  const options = { cwd, env: { ...env, TERM: "xterm", XDG_DATA_HOME: cwd }, timeout: 60_000 };
+  const running = promisify(execFile)("script", ["-qec", command, "/dev/null"], options);
+  const { stdin, stdout } = running.child;
+  stdout.on("data", (text) => /sprint/i.test(text) && stdin.write("q"));
+  return (await running).stdout;
+};
+
 /** A program that imports every subpath, and whose types must flow from one package to the next. */
 function consumer(scope) {
   const specifiers = packages().flatMap(({ name, manifest }) =>
@@ -85,9 +95,12 @@ async function tryRuntimes(project) {
   for (const [runtime, ...flags] of [["bun"], ["deno", "run", "--allow-all"]]) {
     for (const { folder, manifest } of packages().filter(({ manifest }) => manifest.exports)) {
       const readme = readFileSync(join(folder, "README.md"), "utf8");
-      const [, example] = /^```[jt]s\n([^]*?)^```/m.exec(readme);
+      const [, isGame, example] = /^```[jt]s( no-run)?\n([^]*?)^```/m.exec(readme);
       writeFileSync(join(project, "example.ts"), example);
-      const printed = await run(bin(runtime), [...flags, "example.ts"]);
+      const printed = await (isGame ? playIn(project) : run)(bin(runtime), [
+        ...flags,
+        "example.ts",
+      ]);
       for (const [, line] of example.matchAll(/\/\/ => (.*)$/gm)) {
         assert.ok(
           bare(printed).includes(bare(line)),

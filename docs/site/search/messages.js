@@ -40,7 +40,7 @@ export function messagesOf(game, codes) {
   const visit = (node) => {
     const parts = partsOf(node);
     const phrase = parts.join("");
-    if (/[a-z]{2}.* /.test(phrase) && !/[<\n]/.test(phrase)) {
+    if (/[a-z]{2}/.test(phrase) && phrase.includes(" ") && !/<\/|\n/.test(phrase)) {
       messages.push({ parts, code: codeNear(node, codes) });
     }
     ts.forEachChild(node, visit);

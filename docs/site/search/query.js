@@ -8,7 +8,7 @@ const EXCERPT = 180;
 /** A query of fewer words than this is no message. */
 const MESSAGE_WORDS = 3;
 /** A message is recognised by this many characters of fixed wording, or by half of its length. */
-const MESSAGE_EVIDENCE = 14;
+const MESSAGE_EVIDENCE = 11;
 
 /** The indexes of the query's characters that a message's fixed parts account for. */
 function covered(query, parts) {
@@ -26,7 +26,13 @@ function covered(query, parts) {
 /** Each errors page whose game can say this, with the row of the code where that is known. */
 function messageHits(query, { entries, errorPages }) {
   if (query.split(" ").length < MESSAGE_WORDS) return [];
-  return errorPages
+  // An error's class, or a command's name before its message, says which game it is from.
+  const [, byClass, byCommand] = /\b(\w+)Error: |^(\w+)(?:-game)?: /.exec(query) ?? [];
+  const isNamed = ({ title }) =>
+    title.toLowerCase() === `${byClass ?? byCommand} errors`.toLowerCase();
+  const named = errorPages.filter(isNamed);
+  const needed = named.length > 0 ? 0 : Math.min(MESSAGE_EVIDENCE, query.length / 2);
+  return (named.length > 0 ? named : errorPages)
     .map(({ url, title, messages }) => {
       // A message may be put together from several phrases.
       const matches = messages
@@ -40,9 +46,9 @@ function messageHits(query, { entries, errorPages }) {
       const page = entries.find((entry) => entry.url === url);
       return { evidence, entry: row ?? page };
     })
-    .filter(({ evidence }) => evidence >= Math.min(MESSAGE_EVIDENCE, query.length / 2))
+    .filter(({ evidence }) => evidence >= needed)
     .sort((a, b) => b.evidence - a.evidence)
-    .filter(({ evidence }, _, [best]) => evidence >= 0.8 * best.evidence)
+    .filter(({ evidence }, _, [best]) => evidence >= best.evidence / 2)
     .map(({ entry }) => entry);
 }
 
