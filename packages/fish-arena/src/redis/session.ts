@@ -119,10 +119,13 @@ export class Session {
 
   /** Removes all that a match left in Redis. */
   async forget(id: string): Promise<void> {
-    const queue = this.watch(new this.bullmq.Queue(id, this.options));
+    // A new Queue writes its settings in the background, which could outlast the removal.
+    const queue = this.watch(new this.bullmq.Queue(id, { ...this.options, skipMetasUpdate: true }));
+    const obliterate = () => queue.obliterate({ force: true });
     try {
       await this.redis.del(KEYS.offer(id), KEYS.hasWorker(id), KEYS.replies(id));
-      await queue.obliterate({ force: true });
+      // The match and its workers all do this, and one's removal undoes the pause that another needs.
+      await obliterate().catch(obliterate);
       await this.redis.srem(KEYS.matches, id);
     } finally {
       await queue.close();
