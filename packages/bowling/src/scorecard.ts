@@ -62,25 +62,38 @@ function withBall(before: Bowled, scorer: Scorer, balls: readonly Ball[], index:
   const { counted, foul, split } = scorer;
   const cleared = counted === left;
   const given = standingAfter(balls[index]);
-  const flags = (+cleared << 6) | (+foul << 7) | (+split << 8) | (+hasTenPins(rules) << 9);
+  // The usual ball has the lowest keys, which keeps `next` short.
+  const flags = (+cleared << 6) | (+foul << 7) | (+split << 8) | (+!hasTenPins(rules) << 9);
   const key = counted | (rackBall << 4) | flags;
   const shared = given ? undefined : before.next[key];
   if (shared) return shared;
 
+  const bowled = extend(before, scoredBall(scorer, rackBall, left, listed, given));
+  // There are too many leaves to keep a frame for each.
+  if (!given) before.next[key] = bowled;
+  return bowled;
+}
+
+/** The ball that the scorer has just taken. `left` and `listed` are as they were before it. */
+function scoredBall(
+  { counted, foul, split, rules }: Scorer,
+  rackBall: number,
+  left: number,
+  listed: number,
+  given: readonly number[] | undefined,
+): ScoredBall {
+  const cleared = counted === left;
   const missedKnownPins = counted === 0 && !foul && valueOf(listed, rules.pinValues) === left;
   const standing =
     given?.toSorted((a, b) => a - b) ?? (cleared ? [] : missedKnownPins ? toPins(listed) : null);
-  const bowled = extend(before, {
+  return {
     mark: markOf(counted, rackBall, cleared, foul),
     points: counted + 0,
     rackBall,
     foul,
     split,
     standing: standing && Object.freeze(standing),
-  });
-  // There are too many leaves to keep a frame for each.
-  if (!given) before.next[key] = bowled;
-  return bowled;
+  };
 }
 
 function extend({ marks, balls }: Bowled, ball: ScoredBall): Bowled {
