@@ -20,15 +20,15 @@ function* xoshiro(s) {
 
 const take = (length, draw) => Array.from({ length }, () => draw());
 
-test("the twin gives the known outputs for the state 1, 2, 3, 4", () => {
-  const twin = xoshiro([1n, 2n, 3n, 4n]);
-  expect(take(5, () => twin.next().value)).toEqual([11520, 0, 5927040, 70819200, 2031721883]);
+test("the reference gives the known outputs for the state 1, 2, 3, 4", () => {
+  const reference = xoshiro([1n, 2n, 3n, 4n]);
+  expect(take(5, () => reference.next().value)).toEqual([11520, 0, 5927040, 70819200, 2031721883]);
 });
 
 test("seed 0 starts from SplitMix64's known outputs e220a8397b1dcdaf and 6e789e6aa1b965f4", () => {
-  const twin = xoshiro([0x7b1dcdafn, 0xe220a839n, 0xa1b965f4n, 0x6e789e6an]);
+  const reference = xoshiro([0x7b1dcdafn, 0xe220a839n, 0xa1b965f4n, 0x6e789e6an]);
   const random = seededRandom(0);
-  expect(take(1000, () => random(2 ** 32))).toEqual(take(1000, () => twin.next().value));
+  expect(take(1000, () => random(2 ** 32))).toEqual(take(1000, () => reference.next().value));
 });
 
 test("a bound that doesn't divide 2³² favours no part of its range", () => {

@@ -8,7 +8,7 @@ import { pack, unpack } from "./link.js";
 import { currentView, type View } from "./views.js";
 
 /** What a view has beside its settings. When these are called, the settings are in place. */
-export interface Keeper {
+export interface Resumable {
   /** Starts afresh. A change to a menu marked `data-restarts` calls it too. */
   reset(): void;
   save(): unknown;
@@ -29,7 +29,7 @@ const STORES = ["sessionStorage", "localStorage"] as const;
 const keyOf = (view: View) => `x-playground/${view}`;
 
 interface Kept {
-  readonly keeper: Keeper;
+  readonly resumable: Resumable;
   /** The text that was last stored or loaded. Until that changes, the stores are left alone. */
   stored: string;
   inForce: Settings;
@@ -39,8 +39,8 @@ const views = new Map<View, Kept>();
 
 const notify = (text: string) => setText(part("notice"), text.slice(0, 300));
 
-const capture = (view: View, keeper: Keeper) =>
-  JSON.stringify({ version: 1, settings: readSettings(view), game: keeper.save() ?? null });
+const capture = (view: View, resumable: Resumable) =>
+  JSON.stringify({ version: 1, settings: readSettings(view), game: resumable.save() ?? null });
 
 /** Puts a saved text in force, or throws and leaves the view as it was. */
 function restore(view: View, kept: Kept, text: string, isLink = false): void {
@@ -48,7 +48,7 @@ function restore(view: View, kept: Kept, text: string, isLink = false): void {
   const before = readSettings(view);
   try {
     writeSettings(view, settings);
-    kept.keeper.load(game, isLink);
+    kept.resumable.load(game, isLink);
   } catch (error) {
     writeSettings(view, before);
     throw error;
@@ -77,13 +77,13 @@ function claim(view: View, text: string): void {
 function storeAll(): boolean {
   let isSafe = true;
   for (const [view, kept] of views) {
-    const text = capture(view, kept.keeper);
+    const text = capture(view, kept.resumable);
     try {
       if (text !== kept.stored)
         for (const store of STORES) window[store].setItem(keyOf(view), text);
       kept.stored = text;
     } catch {
-      if (kept.keeper.isAtStake()) isSafe = false;
+      if (kept.resumable.isAtStake()) isSafe = false;
     }
   }
   return isSafe;
@@ -100,8 +100,8 @@ async function openLink(): Promise<void> {
   history.replaceState(null, "", `#${view}`);
   try {
     const text = unpack(packed);
-    if (text === capture(view, kept.keeper)) return;
-    if (kept.keeper.isAtStake() && !(await mayDiscard("This link has a position of its own.")))
+    if (text === capture(view, kept.resumable)) return;
+    if (kept.resumable.isAtStake() && !(await mayDiscard("This link has a position of its own.")))
       return;
     restore(view, kept, text, true);
   } catch (error) {
@@ -112,7 +112,7 @@ async function openLink(): Promise<void> {
 function share(): void {
   const view = currentView();
   try {
-    const packed = pack(capture(view, views.get(view)!.keeper));
+    const packed = pack(capture(view, views.get(view)!.resumable));
     showLink(new URL(`#${view}/${packed}`, location.href).href);
   } catch (error) {
     notify(`This can't be shared: ${messageOf(error)}.`);
@@ -123,12 +123,12 @@ function share(): void {
 function guardMenus(view: View, kept: Kept): void {
   async function change(menu: { name: string; value: string }): Promise<void> {
     const { name, value } = menu;
-    if (kept.keeper.isAtStake()) {
+    if (kept.resumable.isAtStake()) {
       menu.value = kept.inForce[name]!;
       if (!(await mayDiscard("That setting starts a new game."))) return;
       menu.value = value;
     }
-    kept.keeper.reset();
+    kept.resumable.reset();
     kept.inForce = readSettings(view);
   }
   for (const field of fieldsOf(view)) {
@@ -139,16 +139,16 @@ function guardMenus(view: View, kept: Kept): void {
 }
 
 /** Starts a view where it was left, or on the position in the address, and keeps it from then on. */
-export function keep(view: View, keeper: Keeper): void {
-  keeper.reset();
-  const kept = { keeper, stored: "", inForce: readSettings(view) };
+export function keep(view: View, resumable: Resumable): void {
+  resumable.reset();
+  const kept = { resumable, stored: "", inForce: readSettings(view) };
   const text = readStored(view);
   try {
     if (text) restore(view, kept, text);
   } catch (error) {
     notify(`What was kept for #${view} can't be opened: ${messageOf(error)}.`);
   }
-  kept.stored = capture(view, keeper);
+  kept.stored = capture(view, resumable);
   claim(view, kept.stored);
   views.set(view, kept);
   guardMenus(view, kept);
