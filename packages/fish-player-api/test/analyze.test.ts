@@ -82,6 +82,20 @@ test("a value counts the fish that the players already have, however many", () =
   ]);
 });
 
+test.each([
+  [17, { value: 2 - 17 * 60, exact: true }],
+  [18, { exact: false }],
+])("of %i corridors of 60 tiles, a wrong sum is never marked exact", (corridors, expected) => {
+  const board = Array.from({ length: 120 }, (_, row) =>
+    Array.from({ length: corridors + 1 }, (_, column) =>
+      row % 2 === 1 || (column === 0 && row > 2) ? 0 : 1,
+    ),
+  );
+  const rivals = Array.from({ length: corridors }, (_, column) => [0, column + 1]);
+  const state = { ...stateOf(board, [[0, 0]], rivals), rules: "retail" };
+  expect(analyze(state, { nodes: 5000 })[0]).toMatchObject(expected);
+});
+
 test("a player that is stuck, has no penguins or is absent has no moves", () => {
   for (const state of [
     stateOf(

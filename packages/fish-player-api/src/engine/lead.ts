@@ -71,7 +71,8 @@ export class Lead {
     let ownTiles = 0;
     for (let seat = 0; seat < cursor.seats; seat++) {
       const harvest = solver.harvest(solver.penguinsOf(seat), effort);
-      this.exact &&= solver.exact;
+      // With this many fish, the count of their tiles may have carried over into them.
+      this.exact &&= solver.exact && harvest < FISH_WORTH * FISH_WORTH;
       const fish = this.#scoreOf(seat) + Math.floor(harvest / FISH_WORTH);
       const tiles = cursor.tieBreak(seat) + (harvest % FISH_WORTH);
       if (seat === 0) [own, ownTiles] = [fish, tiles];
