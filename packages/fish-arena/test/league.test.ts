@@ -9,6 +9,7 @@ import { AMPLE_MS, botText, folder, write, writeBot } from "./bots.js";
 
 const QUICK = { games: 4, seed: 1, board: "4x4", timeLimitMs: AMPLE_MS, jobs: 1 };
 const SAMPLES = ["random", "greedy", "Other=random"];
+const CLASS = join(write("one/red.js", ""), "..");
 const read = (...path) => readFileSync(join(...path), "utf8");
 
 it("pairs everyone once, on boards of the pair's own, with the first seat shared out", () =>
@@ -65,9 +66,36 @@ describe("a league", () => {
     const { standings } = await runLeague({ ...QUICK, players, startupMs: 1, timeLimitMs: 3000 });
     expect(standings[2]).toMatchObject({
       name: "Silent",
-      broken: expect.stringContaining("timed-out"),
+      broken: expect.stringMatching(/timed-out.*must flush each reply/),
     });
     expect(read(starts).trim()).toBe("x");
+  });
+
+  it("gives a program's last words as the cause, whether it crashes always or at times", async () => {
+    const crash = 'console.error("thinking\\nAssertionError: oops"); process.exit(1);';
+    const players = [
+      { name: "Always", player: writeBot(`setup() { ${crash} }`) },
+      {
+        name: "Second",
+        player: writeBot(`playingAs(color) { if (color === "white") { ${crash} } }`),
+      },
+      "random",
+    ];
+    const { standings } = await runLeague({ ...QUICK, games: 2, players });
+    const { Always, Second } = Object.fromEntries(standings.map((one) => [one.name, one]));
+    expect(Always.broken).toBe("setup, crashed: exited with code 1: AssertionError: oops");
+    expect(Second.firstEjection).toMatch(/exited with code 1: AssertionError: oops$/);
+  });
+
+  it("names the bot by which a class differs from that of its report", async () => {
+    const league = { ...QUICK, games: 1, out: join(folder, "late") };
+    await runLeague({ ...league, players: ["random", "greedy", "level:1"] });
+    await expect(runLeague({ ...league, players: ["random", "level:2"] })).rejects.toThrow(
+      "holds a league with no level:2;",
+    );
+    await expect(runLeague({ ...league, players: ["random", "greedy"] })).rejects.toThrow(
+      "holds a league with level:1 too;",
+    );
   });
 
   it("plays only one bot's games in a gauntlet", async () => {
@@ -137,6 +165,7 @@ describe("a league", () => {
     [{ games: 100_000 }, "300000 in all, over the limit"],
     [{ board: "2x2" }, "need 8 tiles"],
     [{ out: join(write("site/index.html", "mine"), "..") }, "already holds index.html"],
+    [{ players: ["greedy", CLASS], out: `${CLASS}/` }, "holds the bots"],
     [{ players: ["greedy", { name: "Red" }] }, "give command, player or cwd"],
     [{ players: ["greedy", { comand: "x" }] }, "players.1.comand: unknown option"],
   ])("refuses bad options %#", async (options, message) => {

@@ -135,8 +135,11 @@ describe("a verdict", () => {
     expect(readFileSync(output, "utf8")).toBe("");
   });
 
-  it("is withheld if a player is ejected from every game", async () => {
-    const result = await runMatch({ ...QUICK, players: ["random", writeBot("setup: () => 7")] });
+  it("is withheld if a player is ejected from every game, even by a sequential test", async () => {
+    const players = ["random", writeBot("setup: () => 7")];
+    const result = await runMatch({ ...QUICK, players, games: 50, sprt: { elo0: 0, elo1: 200 } });
+    expect(result.sprt.llr).toBeGreaterThan(2.94);
+    expect(result.sprt.verdict).toBeNull();
     expect(formatMatch(result)).toContain("No verdict: every game ejected");
   });
 

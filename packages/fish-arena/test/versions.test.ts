@@ -2,6 +2,7 @@ import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { identify, isVersion } from "../src/games/versions.js";
+import { shellWords } from "../src/shell-words.js";
 import { folder, write } from "./bots.js";
 
 const FILES = {
@@ -17,6 +18,7 @@ const FILES = {
   "search/table.py": "",
   "shared.py": "",
   program: "",
+  "O'Red.py": "",
   "other.py": "",
   "debug.log": "",
 };
@@ -26,6 +28,7 @@ it.each([
   [join(folder, "bot.ts"), Object.keys(FILES).slice(0, 6)],
   ['exec:/usr/bin/python3 "my bot.py" 2> debug.log', Object.keys(FILES).slice(6, 11)],
   ["exec:./program --log ./debug.log", ["program"]],
+  [`exec:${shellWords("python3", "O'Red.py")}`, ["O'Red.py"]],
   ["greedy", []],
 ])("the version of %s changes with its own files, and with no others", (argument, expected) => {
   const changing = Object.keys(FILES).filter((name) => {

@@ -16,6 +16,12 @@ export interface Workplace {
   readonly signal: AbortSignal;
 }
 
+/** A program's last words often say what its exit code doesn't, as a Python traceback's do. */
+function withLastWords(message: string, output: string): string {
+  const lastLine = output.trim().split("\n").at(-1)!.trim().slice(0, 200);
+  return message.startsWith("exited") && lastLine ? `${message}: ${lastLine}` : message;
+}
+
 async function botsOf(match: Plan, isLeague: boolean, { cache, signal }: Workplace) {
   const bots: CachedBot[] = [];
   for (const contender of match.players) {
@@ -33,7 +39,12 @@ async function game(plan: Plan, id: number, place: Workplace): Promise<Outcome> 
   const { seating, result } = await playGame(which, bots, place.signal);
   const record = recordOf(id, seating, result);
   if (isOneBoard(plan.board)) record.plies = digestOfPlies(result.log);
-  if (plan.league) record.output = await Promise.all(bots.map(({ output }) => output.take()));
+  if (plan.league) {
+    record.output = await Promise.all(bots.map(({ output }) => output.take()));
+    for (const ejection of record.ejections) {
+      ejection.message = withLastWords(ejection.message, record.output[ejection.player]!);
+    }
+  }
   return { record, log: result.log };
 }
 
@@ -50,11 +61,12 @@ async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome>
   for (let game = 0; game < TRIAL_GAMES; game++) {
     const started = performance.now();
     const { seating, result } = await playGame({ match, game }, bots, place.signal);
-    const fault = recordOf(game, seating, result).ejections.find(({ player }) => player === 0);
+    const ejection = recordOf(game, seating, result).ejections.find(({ player }) => player === 0);
     const record = { trial: id, fault: null, output: await output.take() };
-    if (!fault) return { record };
-    const { call, reason, message } = fault;
-    first ??= { record: { ...record, fault: { call, reason, message } }, log: result.log };
+    if (!ejection) return { record };
+    const { call, reason, message } = ejection;
+    const fault = { call, reason, message: withLastWords(message, record.output) };
+    first ??= { record: { ...record, fault }, log: result.log };
     // Each further game would wait out the start-up time, only to find the same.
     if (isFailedStart(fault) && performance.now() - started >= place.startupMs) break;
   }

@@ -94,6 +94,10 @@ export const describeFault = ({ call, reason, message }: Fault) => `${call}, ${r
 export const isFailedStart = ({ call, reason }: Fault) =>
   call === "playingAs" && ["crashed", "disconnected", "timed-out"].includes(reason);
 
+/** What to add to the cause of a failed start. Silence most often means an unflushed reply. */
+export const startAdvice = ({ call, reason }: Fault) =>
+  call === "playingAs" && reason === "timed-out" ? "; a command must flush each reply" : "";
+
 export function digestOfPlies({ plies }: GameLog): string {
   // An ejection's report holds times, which differ between two runs of the same game.
   const moves = plies.map((ply) => (ply.type === "eject" ? ply.color : ply));

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { FishError, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
 import { drawBoard } from "../board-choice.js";
@@ -90,7 +90,7 @@ function needsCheck(table: LeagueTable, { argument }: Entry, player: number): bo
  * last. With players that don't read the clock, the standings depend on the seed alone.
  *
  * @throws {@link FishError} for bad options, a player that doesn't exist, a folder that holds another
- * league, or a Redis that can't be reached. Nothing that a bot does makes it throw.
+ * league, or a Redis that can't be reached. A bot makes it throw only by changing its own files.
  *
  * @example
  * ```ts
@@ -111,7 +111,13 @@ export async function runLeague(options: LeagueOptions): Promise<LeagueResult> {
   }
   const gauntlet = checkField(roster, games, settings.gauntlet);
   drawBoard(settings.board, seededRandom(0), 2, settings.rules);
-  if (out !== undefined) checkReportFolder(out);
+  if (out !== undefined) {
+    // The report's own folders would pass for bots the next time.
+    if (settings.players.some((one) => typeof one === "string" && resolve(one) === resolve(out))) {
+      throw refuse(`${out}: holds the bots; name another folder for the report`);
+    }
+    checkReportFolder(out);
+  }
 
   const runner = new Runner(settings, roster, out && join(out, GAMES_FOLDER), { gauntlet });
   const names = roster.map(({ name }) => name);

@@ -7,7 +7,7 @@ import * as option from "../options.js";
 import { RUN, Runner, type RunOptions } from "../runner/runner.js";
 import type { SprtOptions, SprtResult } from "../standings/sprt.js";
 import { type Standing, Tally } from "../standings/tally.js";
-import { StartWatch } from "./start-watch.js";
+import { startWatch } from "./start-watch.js";
 
 /** What {@link runMatch} plays. */
 export interface MatchOptions extends RunOptions {
@@ -92,24 +92,26 @@ export async function runMatch(options: MatchOptions): Promise<MatchResult> {
   const runner = new Runner(settings, roster, settings.logs);
   try {
     if (output !== undefined) await runner.resume(output, (old) => tally.add(old as GameRecord));
-    const missing = tally.missing();
-    const starts = new StartWatch(players, games, missing);
+    // A match that resumes has shown already that its players start.
+    const watch = startWatch(players, tally.received > 0 ? 0 : Math.min(players.length, games));
     const decided = new AbortController();
     const tell = () => {
-      onProgress?.(tally.received, ...(tally.sprt ? [tally.sprt.result()] : []));
+      const test = tally.sprtResult();
+      onProgress?.(tally.received, ...(test ? [test] : []));
       if (tally.isDecided) decided.abort();
     };
     const report = (outcomes: readonly Outcome[]) => {
-      const fresh = starts.pass(outcomes).filter(({ record }) => tally.add(record as GameRecord));
+      const fresh = watch(outcomes).filter(({ record }) => tally.add(record as GameRecord));
       runner.keep(fresh);
       if (fresh.length > 0) tell();
     };
     tell();
-    const tasks = missing.map((id) => ({ kind: "game", id }) as const);
+    const tasks = tally.missing().map((id) => ({ kind: "game", id }) as const);
     await runner.run(tasks, report, decided.signal);
 
     tally.countTheRest();
     const { plan } = runner;
+    const test = tally.sprtResult();
     const commandFor = (game: number) =>
       runner.commandToShow({ kind: "game", id: game }, { match: plan, game });
     return {
@@ -117,7 +119,7 @@ export async function runMatch(options: MatchOptions): Promise<MatchResult> {
       seed: plan.seed,
       players: tally.standings(players, commandFor),
       ...(tally.repeats > 0 && { repeats: tally.repeats }),
-      ...(tally.sprt && { sprt: tally.sprt.result() }),
+      ...(test && { sprt: test }),
       ...(tally.counted < games && !tally.isDecided && { interrupted: true }),
     };
   } finally {

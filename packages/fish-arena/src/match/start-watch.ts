@@ -1,47 +1,28 @@
-import { type GameRecord, isFailedStart, type Outcome } from "../games/records.js";
+import { type GameRecord, isFailedStart, type Outcome, startAdvice } from "../games/records.js";
 import { invalidPlayer } from "../isolation/player-source.js";
 
+const failedStart = ({ ejections }: GameRecord, player: number) =>
+  ejections.find((ejection) => ejection.player === player && isFailedStart(ejection));
+
 /**
- * Makes an error of a player that starts in none of the first board's games. Until that is known,
- * its failures are held back, so that they reach neither the standings nor the results file.
+ * Makes an error of a player that starts in none of the first `firstGames` games. The function that
+ * it returns holds outcomes back until that is known, so that such failures are never stored.
  */
-export class StartWatch {
-  readonly #names: readonly string[];
-  readonly #firstGames: number;
-  /** The players that are yet to start, each with how often it has failed to. */
-  readonly #failures = new Map<number, number>();
-  #held: Outcome[] = [];
-
-  constructor(names: readonly string[], games: number, missing: readonly number[]) {
-    this.#names = names;
-    this.#firstGames = Math.min(names.length, games);
-    const isNew = missing[this.#firstGames - 1] === this.#firstGames - 1;
-    if (isNew) for (const player of names.keys()) this.#failures.set(player, 0);
-  }
-
-  /** Gives the outcomes that may now be counted. */
-  pass(outcomes: readonly Outcome[]): readonly Outcome[] {
-    if (this.#failures.size === 0) return outcomes;
-    for (const { record } of outcomes) this.#note(record as GameRecord);
-    const all = [...this.#held, ...outcomes];
-    const isInDoubt = ({ record }: Outcome) =>
-      (record as GameRecord).ejections.some(
-        (ejection) => isFailedStart(ejection) && this.#failures.has(ejection.player),
-      );
-    this.#held = all.filter(isInDoubt);
-    return all.filter((outcome) => !isInDoubt(outcome));
-  }
-
-  #note({ game, ejections }: GameRecord): void {
-    if (game >= this.#firstGames) return;
-    for (const [player, count] of this.#failures) {
-      const failure = ejections.find((one) => one.player === player && isFailedStart(one));
-      if (!failure) this.#failures.delete(player);
-      else if (count + 1 < this.#firstGames) this.#failures.set(player, count + 1);
-      else {
-        const name = this.#names[player]!;
-        throw invalidPlayer(name, `never started: ${failure.message.replace(`${name}: `, "")}`);
-      }
-    }
-  }
+export function startWatch(names: readonly string[], firstGames: number) {
+  const held: Outcome[] = [];
+  let haveAllStarted = firstGames === 0;
+  return (outcomes: readonly Outcome[]): readonly Outcome[] => {
+    if (haveAllStarted) return outcomes;
+    held.push(...outcomes);
+    const first = held
+      .map(({ record }) => record as GameRecord)
+      .filter(({ game }) => game < firstGames);
+    const absent = names.findIndex((_, player) => first.every((game) => failedStart(game, player)));
+    haveAllStarted = absent < 0;
+    if (haveAllStarted) return held;
+    if (first.length < firstGames) return [];
+    const [name, fault] = [names[absent]!, failedStart(first[0]!, absent)!];
+    const cause = fault.message.replace(`${name}: `, "");
+    throw invalidPlayer(name, `never started: ${cause}${startAdvice(fault)}`);
+  };
 }

@@ -26,7 +26,8 @@ a:hover { text-decoration: underline; }
 code, pre { font: 0.85rem/1.45 ui-monospace, monospace; }
 pre { margin: 0.5rem 0; padding: 0.5rem 0.7rem; border-radius: 6px; white-space: pre-wrap;
   background: color-mix(in srgb, var(--line) 45%, transparent); }
-.output { max-height: 14rem; overflow: auto; }
+/* Reversed, it opens at its end, where a crash shows. */
+.output { max-height: 14rem; overflow: auto; display: flex; flex-direction: column-reverse; }
 .command { user-select: all; }
 .command::before { content: "$ "; color: var(--muted); }
 summary { color: var(--muted); cursor: pointer; }

@@ -43,6 +43,13 @@ function continuePlan(stored: Plan, plan: Plan): Plan {
       `${held}; repeat its settings, or start anew elsewhere`,
     );
   };
+  if (stored.league && plan.league) {
+    // A class is too long to list.
+    const [had, has] = [stored.players.map(labelOf), plan.players.map(labelOf)];
+    const newcomer = has.find((label) => !had.includes(label));
+    const leaver = had.find((label) => !has.includes(label));
+    if (newcomer ?? leaver) throw refuse(newcomer ? `no ${newcomer}` : `${leaver!} too`);
+  }
   const settings: Record<string, (plan: Plan) => unknown> = {
     pairings: ({ league }) => league && (league.gauntlet === null ? "round robin" : league),
     players: ({ players }) => players.map(labelOf),

@@ -1,8 +1,16 @@
 import { isOneBoard } from "../board-choice.js";
 import { type Pair, pairsOf } from "../games/pairings.js";
 import type { Plan } from "../games/plan.js";
-import type { CheckRecord, GameRecord, Task, TaskRecord, TrialRecord } from "../games/records.js";
-import { describeFault } from "../games/records.js";
+import {
+  type CheckRecord,
+  describeFault,
+  type Fault,
+  type GameRecord,
+  startAdvice,
+  type Task,
+  type TaskRecord,
+  type TrialRecord,
+} from "../games/records.js";
 import { fitRatings } from "./ratings.js";
 import { Tally } from "./tally.js";
 
@@ -61,15 +69,10 @@ export interface Meeting {
   readonly first?: { readonly game: number; readonly text: string };
 }
 
-/** A program's last words often say what its exit code doesn't, as a Python traceback's do. */
-function causeOf({ fault, output }: TrialRecord): string | null {
-  if (!fault) return null;
-  const lastLine = output.trim().split("\n").at(-1)!.trim().slice(0, 200);
-  const lastWords = fault.message.startsWith("exited") && lastLine ? `: ${lastLine}` : "";
-  return (
-    (fault.call === "load" ? `could not load: ${fault.message}` : describeFault(fault)) + lastWords
-  );
-}
+const causeOf = (fault: Fault) =>
+  fault.call === "load"
+    ? `could not load: ${fault.message}`
+    : describeFault(fault) + startAdvice(fault);
 
 /** Keeps a league's records, each once, and works out its standings from them. */
 export class LeagueTable {
@@ -183,10 +186,10 @@ export class LeagueTable {
   }
 
   #faults(player: number, commandFor: (task: Task) => string | null) {
-    if (this.isBroken(player)) {
-      const broken = causeOf(this.trials.get(player)!);
+    const fault = this.trials.get(player)?.fault;
+    if (fault) {
       return {
-        broken,
+        broken: causeOf(fault),
         firstEjection: null,
         ejectionCommand: commandFor({ kind: "trial", id: player }),
       };

@@ -1,6 +1,6 @@
 import { describeFault, type GameRecord } from "../games/records.js";
 import { type BoardScore, type Elo, estimateElo } from "./elo.js";
-import { Sprt, type SprtOptions } from "./sprt.js";
+import { Sprt, type SprtOptions, type SprtResult } from "./sprt.js";
 
 /** A sequential test gives up after this many boards running that only repeat earlier games. */
 const MAX_STALE_BOARDS = 50;
@@ -58,8 +58,8 @@ export class Tally {
   counted = 0;
   /** Those of them that repeat an earlier game. */
   repeats = 0;
-  readonly sprt: Sprt | undefined;
   readonly counts: readonly Counts[];
+  readonly #sprt: Sprt | undefined;
   readonly #isReceived: Uint8Array;
   /** The games of the boards whose turn hasn't come. */
   readonly #waiting = new Map<number, GameRecord[]>();
@@ -68,7 +68,7 @@ export class Tally {
   #staleBoards = 0;
 
   constructor(playerCount: number, games: number, { isOneBoard, sprt }: TallyOptions = {}) {
-    this.sprt = sprt && new Sprt(sprt);
+    this.#sprt = sprt && new Sprt(sprt);
     this.#seen = isOneBoard ? new Set() : undefined;
     this.#isReceived = new Uint8Array(games);
     this.counts = Array.from({ length: playerCount }, () => ({
@@ -81,8 +81,15 @@ export class Tally {
 
   /** Whether a sequential test needs no more games. */
   get isDecided(): boolean {
-    if (!this.sprt) return false;
-    return this.sprt.verdict !== null || this.#staleBoards >= MAX_STALE_BOARDS;
+    if (!this.#sprt) return false;
+    return this.#sprt.verdict !== null || this.#staleBoards >= MAX_STALE_BOARDS;
+  }
+
+  /** Where the sequential test stands. It gives no verdict on a player that finished no game. */
+  sprtResult(): SprtResult | undefined {
+    const result = this.#sprt?.result();
+    const isEmpty = this.counts.some(({ ejections }) => ejections === this.counted);
+    return result && isEmpty ? { ...result, verdict: null } : result;
   }
 
   /** Returns false, and counts nothing, for a game that came before or is out of range. */
@@ -138,7 +145,7 @@ export class Tally {
     this.counts.forEach(({ boards }, player) => {
       const score = points.reduce((sum, each) => sum + each[player]!, 0) / games.length;
       boards.push({ score, weight: games.length / size });
-      if (player === 0 && isInTurn && games.length === size) this.sprt?.add(score);
+      if (player === 0 && isInTurn && games.length === size) this.#sprt?.add(score);
     });
   }
 

@@ -1,15 +1,12 @@
 import type { GameResult, Player } from "@x/fish-player-api";
 import { type Observer, runGame } from "@x/fish-player-api/referee";
-import { COLORS, FishError, type RuleName, seededRandom } from "@x/fish-tree";
+import { FishError, type RuleName, seededRandom } from "@x/fish-tree";
 import * as v from "valibot";
 import { type BoardChoice, drawBoard } from "../board-choice.js";
-import { failedPlayer } from "../failed-player.js";
+import { seatBots } from "../games/play-game.js";
 import { type IsolationOptions, type LoadedPlayer, loadPlayer } from "../isolation/load-player.js";
 import * as option from "../options.js";
 import { LogFile } from "./log-file.js";
-
-/** As much of a long command as the log keeps for its name. */
-const MAX_NAME_LENGTH = 200;
 
 /** What {@link hostGame} plays. */
 export interface HostOptions extends IsolationOptions {
@@ -40,7 +37,7 @@ const HOST = {
   players: option.twoToFourPlayers,
   human: v.optional(v.unknown()),
   board: v.optional(v.unknown()),
-  rules: v.optional(v.unknown()),
+  rules: option.rules,
   seed: v.optional(v.unknown()),
   timeLimitMs: option.timeLimit,
   logFile: v.optional(option.text),
@@ -69,37 +66,28 @@ async function loadSeat(name: string, options: HostOptions): Promise<LoadedPlaye
  * ```
  */
 export async function hostGame(options: HostOptions): Promise<GameResult> {
-  const { players: names, timeLimitMs } = option.checkOptions(HOST, options);
+  const { players: names, rules, timeLimitMs } = option.checkOptions(HOST, options);
   const { seed = seededRandom()(2 ** 32) } = options;
   // The board is the seed's own, or if that has no room for the penguins, a later seed's.
   let boardSeed = seed;
-  const board = drawBoard(
-    options.board ?? "standard",
-    () => boardSeed++,
-    names.length,
-    options.rules,
-  );
+  const board = drawBoard(options.board ?? "standard", () => boardSeed++, names.length, rules);
   const random = seededRandom(seed);
   const log = options.logFile === undefined ? undefined : new LogFile(options.logFile);
   const bots: LoadedPlayer[] = [];
   try {
     for (const name of names) bots.push(await loadSeat(name, options));
-    const players = await Promise.all(
-      bots
-        .map(async (bot) => bot.create({ seed: random(2 ** 32) }))
-        .map((made) => made.catch(failedPlayer)),
-    );
-    // A bot left spinning after its ejection would take the others' thinking time.
-    const stopEjected: Observer = (event) =>
-      event.type === "eject" && players[COLORS.indexOf(event.color)]!.close?.();
+    const seeds = bots.map(() => random(2 ** 32));
+    const seated = await seatBots(bots, seeds);
     return await runGame({
-      players,
+      ...seated,
       board,
-      rules: options.rules,
-      names: names.map((name) => name.slice(0, MAX_NAME_LENGTH)),
+      rules,
       timeLimitMs: names.map((name) => (name === "human" ? Infinity : timeLimitMs)),
-      startupMs: bots.map(({ startupMs }) => startupMs),
-      observers: [stopEjected, ...(log ? [log.observer] : []), ...(options.observers ?? [])],
+      observers: [
+        ...seated.observers,
+        ...(log ? [log.observer] : []),
+        ...(options.observers ?? []),
+      ],
       signal: AbortSignal.any([options.signal, log?.failed].filter((one) => one !== undefined)),
     });
   } finally {
