@@ -83,10 +83,15 @@ export function measure(stack: usize, top: i32, out: usize): void {
     const gapStarts = without(empty, rightBy(empty, 1));
     gaps += count(gapStarts) - 8;
     let well = and(gapStarts, or(leftBy(rows, 1), rightWall));
-    for (let below = stack + at - 2 * ROW; any(well); below -= ROW) {
-      wells += count(well);
-      well = without(well, v128.load(below));
-    }
+    // Few wells are over three deep, so with three rows a turn the processor seldom guesses wrong.
+    let below = stack + at - 4 * ROW;
+    do {
+      const twoDeep = without(well, v128.load(below, 2 * ROW));
+      const threeDeep = without(twoDeep, v128.load(below, ROW));
+      wells += count(well) + count(twoDeep) + count(threeDeep);
+      well = without(threeDeep, v128.load(below));
+      below -= 3 * ROW;
+    } while (any(well));
 
     rowsAbove = rows;
     peaksAbove = peaks;
@@ -98,7 +103,7 @@ export function measure(stack: usize, top: i32, out: usize): void {
   store<i32>(out, 2 * ceilings, 4);
   store<i32>(out, holes, 8);
   store<i32>(out, wells, 12);
-  store<i32>(out, holes == 0 ? 0 : holeDepthOf(stack, top), 16);
+  store<i32>(out, holeDepthOf(stack, top), 16);
   store<i32>(out, rowsWithHoles, 20);
   store<i32>(out, i32(any(level)) + steps, 24);
 }

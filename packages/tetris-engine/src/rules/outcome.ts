@@ -23,6 +23,14 @@ export class Outcome {
   streak = 0;
   chain = 0;
 
+  /** Most locks clear nothing, and this much is small enough for V8 to inline into a search. */
+  resolveNoClear(chain: number, spin: number): void {
+    this.lines = this.garbageRows = this.attack = this.surge = this.combo = this.streak = 0;
+    this.backToBack = this.perfectClear = false;
+    this.spin = spin;
+    this.chain = chain;
+  }
+
   /**
    * @param streak The clears in a row before this lock.
    * @param chain The difficult clears in a row before it.
@@ -39,18 +47,12 @@ export class Outcome {
     garbageRows: number,
     frames: number,
   ): void {
-    this.lines = lines;
-    this.spin = spin;
-    this.garbageRows = garbageRows;
-    this.attack = this.surge = 0;
-    if (lines === 0) {
-      this.combo = this.streak = 0;
-      this.backToBack = this.perfectClear = false;
-      this.chain = chain;
-      return;
-    }
+    this.resolveNoClear(chain, spin);
+    if (lines === 0) return;
 
     const { attack } = tables;
+    this.lines = lines;
+    this.garbageRows = garbageRows;
     const isDifficult = lines === 4 || spin !== 0;
     const chains = isDifficult || (isEmpty && attack?.perfectClearChains === true);
     this.combo = streak;

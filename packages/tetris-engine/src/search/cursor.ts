@@ -3,7 +3,6 @@ import { TetrisError } from "../errors/error.js";
 import { coreOf, type Game } from "../game.js";
 import { type Backend, MEASURES } from "../movegen/backend.js";
 import {
-  bottomOf,
   mostMoves,
   NO_START,
   pieceIndexOf,
@@ -197,7 +196,7 @@ export class Cursor {
    */
   unpack(packed: number): Placement {
     const { position } = this.#inner;
-    if (!position.allows(packed)) refuseMove(packed);
+    if (!this.#next().follow(position, packed, 0)) refuseMove(packed);
     return toPlacement(position.tables, packed);
   }
 
@@ -223,9 +222,10 @@ export class Cursor {
    * this stack. Whether inputs can reach it isn't searched for again.
    */
   play(packed: number): void {
-    const before = this.#inner.position;
-    if (!before.allows(packed)) refuseMove(packed);
-    this.#descend().follow(before, packed, this.#frames);
+    const next = this.#next();
+    if (!next.follow(this.#inner.position, packed, this.#frames)) refuseMove(packed);
+    this.#inner.position = next;
+    this.#depth++;
   }
 
   /**
@@ -240,7 +240,7 @@ export class Cursor {
     if (before.peek(MAX_KNOWN - 1) !== NO_PIECE) {
       throw new TetrisError("limit-exceeded", `type: ${MAX_KNOWN} pieces are known already`);
     }
-    this.#descend().copy(before).suppose(piece);
+    this.#descend().suppose(piece);
   }
 
   /**
@@ -251,7 +251,7 @@ export class Cursor {
     const before = this.#inner.position;
     checkOption.integer(rows, "rows", 0, before.tables.rows);
     checkOption.integer(hole, "hole", 0, this.rules.width - 1);
-    this.#descend().copy(before).raise(rows, hole);
+    this.#descend().raise(rows, hole);
   }
 
   /**
@@ -392,12 +392,10 @@ export class Cursor {
   /** Writes the nine {@link FEATURES}. The first two are of the last move, and are 0 without one. */
   writeFeatures(out: Float32Array | Float64Array | number[], offset = 0): void {
     const { backend, position } = this.#inner;
-    const { lastMove } = position;
     checkRoom(out, offset, 1 + MEASURES, "out");
     backend.measureStack(position.stack);
     const { measures } = backend;
-    out[offset] =
-      lastMove < 0 ? 0 : bottomOf(lastMove) + (position.shapeOf(lastMove).height - 1) / 2;
+    out[offset] = position.landing / 2;
     out[offset + 1] = position.erodedCells;
     out[offset + 2] = measures[1]!;
     out[offset + 3] = measures[2]!;
@@ -424,11 +422,17 @@ export class Cursor {
     return count;
   }
 
-  /** Moves one step deeper, to a position that the caller must fill. */
+  /** The place for the position one step deeper. */
+  #next(): Position {
+    if (this.#depth + 1 === this.#line.length) this.#lengthen();
+    return this.#line[this.#depth + 1]!;
+  }
+
+  /** Moves one step deeper, to a copy of this position. */
   #descend(): Position {
-    const line = this.#line;
-    if (this.#depth + 1 === line.length) this.#lengthen();
-    return (this.#inner.position = line[++this.#depth]!);
+    const next = this.#next().copy(this.#inner.position);
+    this.#depth++;
+    return (this.#inner.position = next);
   }
 
   #lengthen(): void {

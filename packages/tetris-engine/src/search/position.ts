@@ -1,6 +1,8 @@
 import {
   bottomOf,
+  FULL_SPIN,
   leftOf,
+  NO_SPIN,
   NO_START,
   pieceIndexOf,
   rotationOf,
@@ -20,6 +22,7 @@ import { activeStart } from "./reach.js";
 export const MAX_KNOWN = 10;
 const UNSEEN = 7;
 const NONE_KNOWN = 0o7777777777;
+const LAST_UNSEEN = 0o7000000000;
 
 /** Values of `Position.ending`. A game is stopped if it has no piece, but hasn't topped out. */
 const GOING_ON = 0;
@@ -41,8 +44,8 @@ export class Position {
   /** Where each piece starts on a stack no higher than `safeTop`, on which no lock tops out either. */
   declare private readonly safeStarts: readonly number[];
   declare private readonly safeTop: number;
-  /** The last lock's move, or -1, and its cells that were cleared times the rows that were. */
-  lastMove = -1;
+  /** Twice the height of the last lock's middle, and its cleared cells times the cleared rows. */
+  landing = 0;
   erodedCells = 0;
   active = NO_PIECE;
   /** Where the active piece is. It is `NO_START` unless a known piece can be played. */
@@ -89,7 +92,7 @@ export class Position {
   copy(other: Position): this {
     this.copyPieces(other);
     Object.assign(this.outcome, other.outcome);
-    this.lastMove = other.lastMove;
+    this.landing = other.landing;
     this.erodedCells = other.erodedCells;
     this.active = other.active;
     this.start = other.start;
@@ -124,51 +127,46 @@ export class Position {
     return this.tables.shapes[pieceIndexOf(move) * 4 + rotationOf(move)]!;
   }
 
-  /** Whether a move is of the piece that can be played, and rests it inside the field. */
-  allows(move: number): boolean {
+  /**
+   * Becomes what a move leads to from `before`, at the game's time of `frames`. The checks and the
+   * lock are one method, which V8 then compiles whole instead of as many calls.
+   *
+   * @returns False, with nothing changed, unless the move rests the piece to play inside the field.
+   */
+  follow(before: Position, move: number, frames: number): boolean {
     const { tables, stack } = this;
-    if ((move | 0) !== move) return false;
-    const piece = usesHold(move) ? this.pieceAfterHold() : this.active;
-    if (this.start === NO_START || piece === NO_PIECE || pieceIndexOf(move) !== piece) return false;
-    const shape = this.shapeOf(move);
+    if ((move | 0) !== move || before.start === NO_START) return false;
+    const hold = usesHold(move);
+    const piece = hold ? before.pieceAfterHold() : before.active;
+    const spin = spinIndexOf(move);
+    if (piece === NO_PIECE || pieceIndexOf(move) !== piece || spin > FULL_SPIN) return false;
+    const shape = tables.shapes[piece * 4 + rotationOf(move)]!;
     const left = leftOf(move);
     const bottom = bottomOf(move);
     if (left + shape.width > tables.rules.width || bottom + shape.height > tables.rows)
       return false;
-    const cells = stack.cellsAround(left, bottom);
-    if (spinIndexOf(move) === 3 || (cells & shape.box) === 0) return false;
-    return ((cells >> 4) & shape.box) === 0 || tables.rules.blockOut === "lock";
-  }
+    const cells = before.stack.cellsAround(left, bottom);
+    const overlaps = ((cells >> 4) & shape.box) !== 0;
+    if ((cells & shape.box) === 0 || (overlaps && tables.rules.blockOut !== "lock")) return false;
 
-  /** Becomes what a move that `before` allows leads to, at the game's time of `frames`. */
-  follow(before: Position, move: number, frames: number): void {
-    const { stack } = this;
-    const { streak, chain } = before.outcome;
-    const shape = this.shapeOf(move);
     this.copyPieces(before);
-    if (usesHold(move)) {
+    if (hold) {
       if (this.held === NO_PIECE) this.deal();
       this.held = before.active;
     }
     this.holdUsed = false;
-    this.lastMove = move;
+    this.landing = 2 * bottom + shape.height - 1;
     this.erodedCells = 0;
-
-    const clears = stack.stamp(shape, leftOf(move), bottomOf(move));
-    if (stack.top > this.safeTop && before.topsOut(shape, move)) {
-      this.outcome.resolve(this.tables, streak, chain, 0, 0, false, 0, frames);
+    const clears = stack.stamp(shape, left, bottom);
+    if (stack.top > this.safeTop && (overlaps || locksOut(tables.rules, shape, bottom))) {
+      this.outcome.resolveNoClear(before.outcome.chain, NO_SPIN);
       this.end(BY_LOCK);
-      return;
+      return true;
     }
     if (clears) this.clear(before.outcome, shape, move, frames);
-    else this.outcome.resolve(this.tables, streak, chain, 0, spinIndexOf(move), false, 0, frames);
+    else this.outcome.resolveNoClear(before.outcome.chain, spin);
     this.spawnNext();
-  }
-
-  private topsOut(shape: Shape, move: number): boolean {
-    const { rules } = this.tables;
-    if (locksOut(rules, shape, bottomOf(move))) return true;
-    return rules.blockOut === "lock" && this.stack.overlaps(shape, leftOf(move), bottomOf(move));
+    return true;
   }
 
   private clear({ streak, chain }: Outcome, shape: Shape, move: number, frames: number): void {
@@ -255,16 +253,16 @@ export class Position {
   }
 
   private forgetLock(streak: number, chain: number): void {
-    this.outcome.resolve(this.tables, 0, chain, 0, 0, false, 0, 0);
+    this.outcome.resolveNoClear(chain, NO_SPIN);
     this.outcome.streak = streak;
-    this.lastMove = -1;
+    this.landing = 0;
     this.erodedCells = 0;
   }
 
   private deal(): number {
-    const piece = this.peek(0);
-    this.queue = (this.queue >> 3) | (UNSEEN << (3 * (MAX_KNOWN - 1)));
-    return piece;
+    const piece = this.queue & 7;
+    this.queue = (this.queue >> 3) | LAST_UNSEEN;
+    return piece === UNSEEN ? NO_PIECE : piece;
   }
 
   /** When a puzzle has no more pieces, the held one comes next, and then the end. */
