@@ -32,7 +32,7 @@ const CLASS = {
   "fawn/play.py": PYTHON_BOT.replaceAll("max(", "min("),
 
   "gold.ts": "export default (seed: = 1) => {};",
-  "hazel.js": bot("greedyPlayer()", "takeTurn() { for (;;); }"),
+  "hazel.js": bot("greedyPlayer()", "takeTurn() {}"),
   "indigo.js": bot("greedyPlayer()", "setup: () => [99, 99]"),
   "jade.ts": bot("greedyPlayer()", "takeTurn(): never { process.exit(4); }"),
   "khaki.py": "import no_such_module",
@@ -41,7 +41,7 @@ const CLASS = {
 
 const CAUSES = {
   gold: /^could not load: .*\(gold.ts:1\)$/,
-  hazel: /^takeTurn, timed-out/,
+  hazel: /^takeTurn, malformed/,
   indigo: /^setup, illegal: \[99, 99\] is off the board/,
   jade: /^takeTurn, crashed: exited with code 4/,
   khaki: /exited with code 1: ModuleNotFoundError: No module named 'no_such_module'/,
@@ -62,7 +62,8 @@ function start(command, line) {
 }
 
 const fishGame = (line) => start([process.execPath, FISH_GAME], line);
-const LEAGUE = "league class --games 2 --seed 3 --board 5x4 --time-limit 1500 --json";
+// No bot of the class meets the time limit, so a pause of the machine can't change the standings.
+const LEAGUE = "league class --games 2 --seed 3 --board 5x4 --time-limit 600000 --json";
 
 async function league(flags) {
   const { code, stdout, stderr } = await fishGame(`${LEAGUE} ${flags}`).done;
@@ -104,6 +105,16 @@ it("ranks the six that play above the six that are broken, each with its cause",
       broken: expect.stringMatching(cause),
     })),
   );
+});
+
+it("ranks a bot that loops for ever last, and goes on without it", async () => {
+  writeFileSync(join(cwd, "loop.js"), bot("greedyPlayer()", "takeTurn() { for (;;); }"));
+  const { stdout } = await fishGame("league loop.js greedy --games 2 --time-limit 1500 --json")
+    .done;
+  expect(JSON.parse(stdout).standings).toMatchObject([
+    { name: "greedy", wins: 2 },
+    { name: "loop.js", broken: expect.stringContaining("timed-out") },
+  ]);
 });
 
 it("has the same standings on one job", async () => {
