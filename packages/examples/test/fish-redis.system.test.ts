@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -170,8 +171,33 @@ it.each([
   await played(read("results.jsonl").split("\n").length + 200);
   await redis.kill();
   await startRedis();
-  expect(await match.done).toMatchObject({ code: 0 });
+  const { code, stderr } = await match.done;
+  expect(code, stderr).toBe(0);
   expectEachGameOnce("results.jsonl", 1600);
+});
+
+it("finishes a match though its connection breaks with half a batch of games queued", async () => {
+  let connections = 0;
+  const proxy = createServer((client) => {
+    const server = connect(port, "127.0.0.1");
+    for (const socket of [client, server]) socket.on("error", () => undefined);
+    client.pipe(server).pipe(client);
+    if (connections++ > 0) return;
+    // Redis answers each queued game with its name.
+    server.unpipe(client).resume();
+    server.on("data", (replies) => {
+      const cut = replies.indexOf("game-100\r\n");
+      if (cut < 0) client.write(replies);
+      else client.end(replies.subarray(0, cut));
+    });
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => void proxy.close());
+  await Promise.all([once(proxy, "listening"), startWorker("greedy random")]);
+  const line = "match greedy random --games 200 --board 3x4 --time-limit 600000 -o results.jsonl";
+  const match = await fishGame(`${line} --redis redis://127.0.0.1:${proxy.address().port}`).done;
+  expect(match.code, match.stderr).toBe(0);
+  expect(connections).toBe(2);
+  expectEachGameOnce("results.jsonl", 200);
 });
 
 it.each(["client", "info", "evalsha", "bzpopmin"])(

@@ -45,6 +45,14 @@ function workerWatch(plan: Plan, address: string, onNotice: Listeners["onNotice"
   };
 }
 
+/**
+ * After a lost connection ioredis sends its commands again, except the rest of a batch that was half
+ * answered. Those tasks are outstanding, so they will be queued again.
+ */
+function unlessCutShort(error: unknown): void {
+  if ((error as Error).name !== "AbortError") throw error;
+}
+
 /** The match's side of Redis. Only this process knows what is done, so Redis may forget anything. */
 class Dispatcher {
   readonly id = randomUUID();
@@ -98,7 +106,7 @@ class Dispatcher {
       data: task,
       opts: { jobId: taskName(task), removeOnComplete: true, removeOnFail: true },
     }));
-    if (jobs.length > 0) await this.#session.ask(this.queue.addBulk(jobs));
+    if (jobs.length > 0) await this.#session.ask(this.queue.addBulk(jobs).catch(unlessCutShort));
   }
 
   async collect(): Promise<void> {
