@@ -199,6 +199,9 @@ importers:
       string-width:
         specifier: ^8.3.0
         version: 8.3.0
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@types/papaparse':
         specifier: 5.5.3

@@ -26,6 +26,7 @@ test.each([
     { teams: ["Cats", { name: "Owls", bowlers: [{ average: 150 }] }] },
     /^rules\.teams\[1\]\.bowlers\[0\]\.name/,
   ],
+  [{ teams: ["Cats", { name: "Owls", bowlers: [], lane: 3 }] }, /^rules\.teams\[1\]: "lane"/],
   [{ teams: 101 }, /from 2 to 100/],
   [
     { teams: 4, pairings: [[1, 2, 3, 3]] },

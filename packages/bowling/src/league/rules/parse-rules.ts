@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { BowlingError, invalidOption, isObject, isWhole, quote } from "../../error.js";
 import { openStored, parseJson } from "../../game.js";
 import { nameKey } from "../../record.js";
@@ -6,81 +7,48 @@ import { type LeagueRules, rostersOf } from "./league-rules.js";
 
 export const MAX_WEEKS = 500;
 export const MAX_SERIES_LENGTH = 30;
-const MAX_SCHEDULED_TEAMS = 100;
+const MAX_TEAMS = 100;
 const MAX_TEAM_SIZE = 99;
 
-/** Gives a checked copy of the value at `path`, or throws. */
-type Check = (value: unknown, path: string) => unknown;
-
-const when =
-  (expected: string, passes: (value: unknown) => boolean): Check =>
-  (value, path) => {
-    if (passes(value)) return value;
-    throw invalidOption(path, expected, value);
-  };
+// Each schema's message says what was expected.
 const whole = (min: number, max: number) =>
-  when(`a whole number from ${min} to ${max}`, (value) => isWhole(value, min, max));
-const oneOf = (...choices: unknown[]) =>
-  when(choices.join(" or "), (value) => choices.includes(value));
-const name = when("a name", (value) => typeof value === "string" && nameKey(value) !== "");
+  v.custom<number>((value) => isWhole(value, min, max), `a whole number from ${min} to ${max}`);
+const name = v.custom<string>((value) => typeof value === "string" && !!nameKey(value), "a name");
 // Halves, and the quarters that a tie makes of them, add up exactly in floating point.
-const points = when(
-  "whole or half points, from 0 to 100",
+const points = v.custom<number>(
   (value) => typeof value === "number" && isWhole(2 * value, 0, 200),
+  "whole or half points, from 0 to 100",
 );
 
-const listOf =
-  (check: Check, min: number, max: number): Check =>
-  (value, path) => {
-    if (!Array.isArray(value)) throw invalidOption(path, "a list", value);
-    if (!isWhole(value.length, min, max))
-      throw invalidOption(path, `${min} to ${max} entries`, value.length);
-    return Array.from(value, (item, index) => check(item, `${path}[${index}]`));
-  };
-
-/** A misspelt rule would otherwise leave its default in force without a word. */
-function fields(
-  value: unknown,
-  checks: Record<string, Check>,
-  path: string,
-  required: string[] = [],
-) {
-  if (!isObject(value)) throw invalidOption(path, "an object", value);
-  const given = Object.keys(value).filter((key) => value[key] !== undefined);
-  const entries = [...new Set([...required, ...given])].map((key) => {
-    if (Object.hasOwn(checks, key))
-      return [key, checks[key]!(value[key], `${path}.${key}`)] as const;
-    const message = `${path}: ${quote(key)} is none of ${Object.keys(checks).join(", ")}`;
-    throw new BowlingError("invalid-option", message);
-  });
-  return Object.fromEntries(entries);
+function listOf<Item extends v.GenericSchema>(item: Item, min: number, max: number) {
+  const expected = `a list of ${min} to ${max}`;
+  return v.pipe(v.array(item, expected), v.minLength(min, expected), v.maxLength(max, expected));
 }
 
-const nameOr =
-  (checks: Record<string, Check>, ...required: string[]): Check =>
-  (value, path) =>
-    isObject(value)
-      ? fields(value, { name, ...checks }, path, ["name", ...required])
-      : name(value, path);
-const bowler = nameOr({ average: whole(0, 450) });
-const team = nameOr({ bowlers: listOf(bowler, 0, MAX_TEAM_SIZE) }, "bowlers");
+function nameOr<Fields extends v.ObjectEntries>(fields: Fields) {
+  return v.lazy((value) => (isObject(value) ? v.strictObject({ name, ...fields }) : name));
+}
+
+const bowler = nameOr({ average: v.optional(whole(0, 450)) });
+const team = nameOr({ bowlers: listOf(bowler, 0, MAX_TEAM_SIZE) });
 
 /** JSON has no fractions, so two thirds may be the text `2/3` or `66 2/3`. */
-const percent: Check = (value, path) => {
+function percentOf(value: unknown): number {
   const match = typeof value === "string" && /^(?:(\d+) )?(\d+)\/(\d+)%?$/.exec(value);
   const share = match ? Number(match[2]) / Number(match[3]) : NaN;
-  const number = !match ? value : match[1] ? Number(match[1]) + share : 100 * share;
-  const fraction = fractionOf(number);
-  if (fraction) return fraction[0] / fraction[1];
-  throw invalidOption(path, `${PERCENT}, or a share such as "2/3"`, value);
-};
+  const fraction = fractionOf(!match ? value : match[1] ? Number(match[1]) + share : 100 * share);
+  return fraction ? fraction[0] / fraction[1] : NaN;
+}
 
-const CHECKS: Record<keyof LeagueRules, Check> = {
-  version: oneOf(1),
+const RULES = {
+  version: v.literal(1),
   name,
   basis: whole(0, 450),
-  percent,
-  negative: oneOf(true, false),
+  percent: v.pipe(
+    v.custom((value) => percentOf(value) >= 0, `${PERCENT}, or a share such as "2/3"`),
+    v.transform(percentOf),
+  ),
+  negative: v.boolean("true or false"),
   maxHandicap: whole(0, 9999),
   teamBasis: whole(0, 9999),
   seriesLength: whole(1, MAX_SERIES_LENGTH),
@@ -90,23 +58,35 @@ const CHECKS: Record<keyof LeagueRules, Check> = {
   blindDeduction: whole(0, 450),
   blindPercent: whole(0, 100),
   vacancyScore: whole(0, 450),
-  unopposed: oneOf("earn", "win"),
+  unopposed: v.picklist(["earn", "win"], "earn or win"),
   earnDeduction: whole(0, 450),
   gamePoints: points,
   seriesPoints: points,
   bowlerGamePoints: points,
   bowlerSeriesPoints: points,
   secondHalf: whole(2, MAX_WEEKS),
-  dateOrder: oneOf("month-first", "day-first"),
-  teams: (value, path) =>
-    (typeof value === "number"
-      ? whole(2, MAX_SCHEDULED_TEAMS)
-      : listOf(team, 2, MAX_SCHEDULED_TEAMS))(value, path),
+  dateOrder: v.picklist(["month-first", "day-first"], "month-first or day-first"),
+  teams: v.lazy((value) =>
+    typeof value === "number" ? whole(2, MAX_TEAMS) : listOf(team, 2, MAX_TEAMS),
+  ),
   weeks: whole(1, MAX_WEEKS),
   positionRounds: listOf(whole(2, MAX_WEEKS), 0, MAX_WEEKS),
   firstLane: whole(1, 999),
-  pairings: listOf(listOf(whole(0, MAX_SCHEDULED_TEAMS), 2, MAX_SCHEDULED_TEAMS), 1, MAX_WEEKS),
-};
+  pairings: listOf(listOf(whole(0, MAX_TEAMS), 2, MAX_TEAMS), 1, MAX_WEEKS),
+} satisfies Record<keyof LeagueRules, v.GenericSchema>;
+// It is strict, as a misspelt rule would otherwise leave its default in force without a word.
+const SCHEMA = v.partial(v.strictObject(RULES));
+
+function toError({ path, message, input, expected }: v.GenericIssue): BowlingError {
+  const keys = path!.map(({ key }) => (typeof key === "string" ? `.${key}` : `[${Number(key)}]`));
+  if (expected !== "never") {
+    const isMissing = path!.at(-1)!.origin === "key";
+    return invalidOption(`rules${keys.join("")}`, isMissing ? "a value" : message, input);
+  }
+  const known = keys.length > 1 ? "not known" : `none of ${Object.keys(RULES).join(", ")}`;
+  const place = `rules${keys.slice(0, -1).join("")}`;
+  return new BowlingError("invalid-option", `${place}: ${quote(input)} is ${known}`);
+}
 
 function checkTogether(rules: LeagueRules): void {
   const { weeks = MAX_WEEKS, teamSize = MAX_TEAM_SIZE, minBowlers = 0 } = rules;
@@ -145,8 +125,12 @@ function checkTogether(rules: LeagueRules): void {
  */
 export function parseLeagueRules(json: unknown): LeagueRules {
   const value = typeof json === "string" ? parseJson(json, "rules") : json;
-  if (isObject(value) && value.version !== undefined) openStored(value, "rules");
-  const rules: LeagueRules = fields(value, CHECKS, "rules");
-  checkTogether(rules);
-  return rules;
+  if (!isObject(value)) throw invalidOption("rules", "an object", value);
+  if (value.version !== undefined) openStored(value, "rules");
+  // A rule that is undefined mustn't hide its default.
+  const given = Object.fromEntries(Object.entries(value).filter(([, rule]) => rule !== undefined));
+  const result = v.safeParse(SCHEMA, given, { abortEarly: true });
+  if (!result.success) throw toError(result.issues[0]);
+  checkTogether(result.output);
+  return result.output;
 }
