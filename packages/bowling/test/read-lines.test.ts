@@ -48,6 +48,10 @@ describe("a game to a line", () => {
     expect(read(text)).toEqual(expected);
   });
 
+  test("an array of games on one line has no limit of columns", () => {
+    expect(readGames(JSON.stringify(Array(1500).fill(G167))).games).toHaveLength(1500);
+  });
+
   test("a bad line is reported with its place, and the others are scored", () => {
     const text = `Red: ${G167}\nBlue: X 7/ 85\nGreen: ${G137} 81\nGold: X 7/ oops\nGrey: ${G300}`;
     expect(read(text)).toEqual([

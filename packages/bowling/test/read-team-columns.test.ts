@@ -117,9 +117,11 @@ describe("an absence", () => {
     });
   });
 
-  test("may be in a note beside a column of roles", () => {
-    const { records } = open("Name,Score,Role,Note|Red,150,captain,|Blue,160,lead,blind");
-    expect(records.map(({ status }) => status)).toEqual([undefined, "blind"]);
+  test("may be in a note beside a column of roles, and overrules a substitute's mark", () => {
+    const { records } = open(
+      "Name,Score,Role,Note|Red,150,lead,|Blue,160,lead,blind|Gold,9,sub,abs",
+    );
+    expect(records.map(({ status }) => status)).toEqual([undefined, "blind", "blind"]);
   });
 
   test.each(["Name,Frame,Marks,Blind|Red,1,X,0|Red,2,X,1", "Name,Ball,Blind|Red,10,0|Red,10,1"])(

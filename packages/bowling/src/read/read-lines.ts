@@ -6,11 +6,10 @@ import type { FileReading } from "./contract/result.js";
 import { Collector } from "./games/collector.js";
 import { readGameLines } from "./layouts/game-per-line.js";
 import { areTurns, readTurnLines } from "./layouts/turn-per-line.js";
-import { NUMBER } from "./rows/cells.js";
+import { isFilled, NUMBER } from "./rows/cells.js";
 import { countTitles, isProse, type Line, linesOf } from "./rows/lines.js";
-import { Lookahead, SAMPLED_ROWS } from "./rows/lookahead.js";
 import { hasWord } from "./rows/names.js";
-import { isFilled, type Source } from "./rows/source.js";
+import { SAMPLED_ROWS, type Source, take } from "./rows/source.js";
 import { roleOf } from "./table/titles.js";
 
 const SHOWN_TITLES = 30;
@@ -18,12 +17,12 @@ const SHOWN_TITLES = 30;
 const SUMMARY = /(?:\b(?:avg|average|hd?cp|gms|won|lost|pts|high)\b.{0,99}){2}/i;
 
 /** The widest of the first rows that is mostly words, and has numbers under it. */
-function titlesIn({ grids, isExport }: Source, { rules }: Settings): string[] {
+function titlesIn(source: Source, { rules }: Settings): string[] {
   let best: string[] = [];
-  for (const grid of grids) {
-    const rows = new Lookahead(grid.rows(true)).peek(SAMPLED_ROWS);
+  for (const separator of source.separators) {
+    const rows = take(source.rows(separator), SAMPLED_ROWS);
     const texts = rows.map((row) => row.filter(isFilled).map(({ text }) => text));
-    if (isExport) return texts[0] ?? [];
+    if (source.isExport) return texts[0] ?? [];
     const numbers = texts.map((cells) => cells.filter((text) => NUMBER.test(text)).length);
     for (const [i, titles] of texts.entries()) {
       const words = titles.filter((text) => hasWord(text, rules) && !/\d\W+[\dX]/.test(text));
@@ -62,9 +61,9 @@ function areFields({ games }: FileReading, lines: readonly Line[]): boolean {
 /** Gives undefined if the evidence is thin. A whole game is the best, and may be insisted on. */
 export function readLines(source: Source, settings: Settings, needsWholeGame: boolean) {
   if (source.isExport ?? Object.keys(settings.columns).length > 0) return undefined;
-  const out = new Collector(source, settings);
-  const all = linesOf(source, settings.rules, out.skip.bind(out));
-  const start = countTitles(all, settings.rules);
+  const [out, { rules }] = [new Collector(source, settings), settings];
+  const all = linesOf(source.lines(), rules, ({ at }) => out.skip(at, "a comment or a ruled line"));
+  const start = countTitles(all, rules);
   const lines = all.slice(start);
   for (const { whole } of all.slice(0, start)) out.skip(whole.at, "the line is above the marks");
   const isTurns = areTurns(lines, out);
@@ -77,7 +76,7 @@ export function readLines(source: Source, settings: Settings, needsWholeGame: bo
   if (areFields(reading, all)) return undefined;
   if (whole * 2 > games.length + errors.length) return reading;
   // A document has more lines of words than games.
-  const prose = (whole > 0 ? lines : all).filter((line) => isProse(line, settings.rules)).length;
+  const prose = (whole > 0 ? lines : all).filter((line) => isProse(line, rules)).length;
   const unread = errors.filter(({ code }) => code === "invalid-marks").length;
   const words = Math.max(prose, unread && unread + warnings.length - 1);
   if (words > Math.max(1, games.length)) return undefined;

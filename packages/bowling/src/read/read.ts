@@ -1,18 +1,18 @@
 // The pipeline. `input/` opens a file as sources, `rows/` cuts those into cells, `table/` finds what
 // the titles and the rows say, one of `layouts/` reads them, and `games/` keeps the account.
 import { BowlingError, invalidOption, quote } from "../error.js";
-import { checkLimit, MAX_FILE_BYTES } from "./contract/limits.js";
+import { isAbsence } from "../record.js";
+import { checkLimit, MAX_FILE_BYTES, MAX_GAMES } from "./contract/limits.js";
 import { checkOptions, type ReadOptions, type Settings } from "./contract/options.js";
 import type { FileReading, ReadGame } from "./contract/result.js";
-import { joinReadings } from "./games/collector.js";
 import { openJson } from "./input/json.js";
-import { cleanText, decode, textSource } from "./input/text.js";
+import { cleanText, decode } from "./input/text.js";
 import type { Tab } from "./input/workbook.js";
 import { readStored } from "./layouts/stored.js";
 import { noGames, readLines } from "./read-lines.js";
 import { readTables } from "./read-tables.js";
 import { weekNumber } from "./rows/dates.js";
-import type { Source } from "./rows/source.js";
+import { type Source, textSource } from "./rows/source.js";
 import { roleOf } from "./table/titles.js";
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
@@ -76,7 +76,7 @@ export function readGames(input: string | Uint8Array, options?: ReadOptions): Fi
   const source = openJson(text) ?? textSource(text);
   const reading = "items" in source ? readStored(source) : readSource(source, settings);
   if (!reading) throw noGames(source as Source, settings);
-  return joinReadings([{ warnings }, reading]);
+  return { ...reading, warnings: [...warnings, ...reading.warnings] };
 }
 
 /** With a worksheet to each week or to each bowler, its name stands in for that column. */
@@ -89,13 +89,13 @@ function namedAfter(sheet: string, records: readonly ReadGame[]): ReadGame[] {
   return records.map((record) => ({ ...(week && { week }), ...record, ...named }));
 }
 
-/** Why a tab gave no games. A chart can't have held any, so it costs no warning. */
-function leftOut({ name: sheet, source }: Tab, isShown: boolean): Partial<FileReading> {
-  const unread = source ? "it is hidden; the sheet option (--sheet) reads it" : "it is a chart";
-  const skip = { message: `sheet ${quote(sheet)}: ${isShown ? "no games found" : unread}`, sheet };
-  return { skipped: [skip], warnings: source && [{ code: "skipped", ...skip }] };
+/** Why a tab gave no games. */
+function whyUnread({ source }: Tab, isShown: boolean): string {
+  if (isShown) return "no games found";
+  return source ? "it is hidden; the sheet option (--sheet) reads it" : "it is a chart";
 }
 
+/** The tabs' readings, joined into one. */
 function readTabs(tabs: readonly Tab[], settings: Settings): FileReading {
   const shown = tabs.filter(({ isHidden, source }) => source && (!isHidden || settings.sheet));
   const read = shown.flatMap((tab) => {
@@ -103,13 +103,27 @@ function readTabs(tabs: readonly Tab[], settings: Settings): FileReading {
     return reading ? { ...reading, tab } : [];
   });
   if (read.length === 0) throw noGames(shown[0]?.source ?? textSource(""), settings);
-  const unread = tabs.filter((tab) => read.every((one) => one.tab !== tab));
-  return joinReadings([
-    ...read.map((one) =>
-      read[1] ? { ...one, records: namedAfter(one.tab.name, one.records) } : one,
-    ),
-    ...unread.map((tab) => leftOut(tab, shown.includes(tab))),
-  ]);
+  const records = read.flatMap(({ tab, records }) =>
+    read.length > 1 ? namedAfter(tab.name, records) : records,
+  );
+  checkLimit(records.length, MAX_GAMES, "games");
+  const [skipped, warnings] = [
+    read.flatMap((one) => one.skipped),
+    read.flatMap((one) => one.warnings),
+  ];
+  for (const tab of tabs.filter((tab) => read.every((one) => one.tab !== tab))) {
+    const message = `sheet ${quote(tab.name)}: ${whyUnread(tab, shown.includes(tab))}`;
+    skipped.push({ message, sheet: tab.name });
+    // A chart can't have held games, so it costs no warning.
+    if (tab.source) warnings.push({ code: "skipped", message, sheet: tab.name });
+  }
+  const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
+  for (const key of Object.keys(rows) as (keyof typeof rows)[]) {
+    for (const one of read) rows[key] += one.rows[key];
+  }
+  const [errors, tables] = [read.flatMap((one) => one.errors), read.flatMap((one) => one.tables)];
+  const games = records.filter((record) => !isAbsence(record));
+  return { games, records, errors, warnings, tables, skipped, rows };
 }
 
 /**

@@ -3,7 +3,7 @@ import { BowlingError } from "../../error.js";
 export const MAX_FILE_BYTES = 50_000_000;
 export const MAX_LINES = 2_500_000;
 export const MAX_COLUMNS = 1_000;
-export const MAX_LINE_LENGTH = 1_000_000;
+export const MAX_ROW_LENGTH = 1_000_000;
 export const MAX_TABLES = 10_000;
 export const MAX_GAMES = 1_000_000;
 export const MAX_PROBLEMS = 100_000;

@@ -3,22 +3,10 @@ import type { Game } from "../../game.js";
 import type { Reading } from "../../marks/frames.js";
 import { FRAMES } from "../../rules.js";
 import { type Scorecard, scorecard } from "../../scorecard.js";
+import type { Entry, Figure, FrameFigures } from "./entry.js";
 
-/** A score that somebody wrote down, and where. */
-export interface Figure {
-  readonly value: number;
-  readonly at: number;
-}
-
-/** A figure for each frame that has one. */
-export type FrameFigures = readonly (Figure | undefined)[];
-
-export interface Recorded {
-  readonly total?: Figure;
-  /** What the total may have had added to it. */
-  readonly handicap?: number;
-  /** Each list holds running totals or frame scores, or the game's total over and over. */
-  readonly byFrame?: readonly FrameFigures[];
+function difference({ value, at }: Figure, name: string, ours: number | string, frame?: number) {
+  return { at, frame, cause: `the recorded ${name} is ${value}, but the balls give ${ours}` };
 }
 
 /** Titles such as "score" don't say what a list holds, so it is taken for what it fits best. */
@@ -41,23 +29,20 @@ function auditList(figures: FrameFigures, { frames, total, penalty }: Scorecard)
     return recorded !== undefined && value !== null && recorded !== value && !isNet;
   });
   const frame = name === "total" ? undefined : index + 1;
-  const wrong = index < 0 ? [] : [{ ...figures[index]!, name, ours: `${ours[index]!}`, frame }];
-  return { wrong, total: name === "frame score" ? undefined : figures[FRAMES - 1]?.value };
+  const wrong = index < 0 ? [] : [difference(figures[index]!, name, ours[index]!, frame)];
+  return { wrong, total: name === "frame score" ? undefined : figures[FRAMES - 1] };
 }
 
 /** Gives the total that the file records, and the first of its figures that is wrong. */
-export function audit({ total, handicap, byFrame = [] }: Recorded, reading: Reading, game: Game) {
-  const lists = byFrame.map((figures) => auditList(figures, scorecard(game)));
+export function audit({ total, handicap, byFrame = [] }: Entry, reading: Reading, game: Game) {
+  const lists = byFrame
+    .filter((figures) => figures.some(Boolean))
+    .map((figures) => auditList(figures, scorecard(game)));
   const wrong = lists.flatMap((list) => list.wrong);
   if (total && ![0, handicap].includes(total.value - reading.total)) {
-    const ours = `${reading.total}${reading.complete ? "" : " so far, in an unfinished game"}`;
-    wrong.push({ ...total, name: "total", ours, frame: undefined });
+    const note = reading.complete ? "" : " so far, in an unfinished game";
+    wrong.push(difference(total, "total", `${reading.total}${note}`));
   }
-  const [first] = wrong.sort((a, b) => (a.frame ?? FRAMES + 1) - (b.frame ?? FRAMES + 1));
-  const cause =
-    first && `the recorded ${first.name} is ${first.value}, but the balls give ${first.ours}`;
-  return {
-    total: total?.value ?? lists.find((list) => list.total !== undefined)?.total,
-    difference: cause ? { ...first, cause } : undefined,
-  };
+  wrong.sort((a, b) => (a.frame ?? FRAMES + 1) - (b.frame ?? FRAMES + 1));
+  return { total: (total ?? lists.find((list) => list.total)?.total)?.value, wrong: wrong[0] };
 }

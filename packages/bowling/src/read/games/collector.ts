@@ -2,25 +2,16 @@ import { BowlingError, quote } from "../../error.js";
 import { makeGame } from "../../game.js";
 import type { Reading } from "../../marks/frames.js";
 import { type Fault, isFault } from "../../marks/mark.js";
-import { type GameRecord, isAbsence, nameKey, perfectScore } from "../../record.js";
-import type { Rules } from "../../rules.js";
+import { isAbsence, perfectScore } from "../../record.js";
 import { checkLimit, MAX_GAMES, MAX_PROBLEMS } from "../contract/limits.js";
 import type { Settings } from "../contract/options.js";
 import type { FileReading, ReadGame, ReadTable, ReadWarning } from "../contract/result.js";
+import type { Cell } from "../rows/cells.js";
 import { weekNumber } from "../rows/dates.js";
-import type { Cell, Source } from "../rows/source.js";
-import { audit, type Recorded } from "./audit.js";
+import type { Places } from "../rows/source.js";
+import { audit } from "./audit.js";
+import { type Entry, withDetails } from "./entry.js";
 import { type Joint, marksText, type MarksText, WritingHabits } from "./marks-text.js";
-
-/** What a file says of a game, besides its balls. */
-export interface Entry extends Recorded, Omit<GameRecord, "game" | "recordedTotal" | "rules"> {
-  readonly at: number;
-  /** A place in each row of a game that has several. */
-  readonly rows?: readonly number[];
-  readonly rules: Rules;
-  readonly bowler: string | null;
-  readonly date: string | null;
-}
 
 /** What can become of a row. Where its games fare differently, the last of these counts. */
 const OUTCOMES = ["header", "skipped", "read", "failed"] as const;
@@ -29,57 +20,13 @@ const LOW_SCORE = 20;
 
 type Placed<T> = (readonly [at: number, value: T])[];
 
-const inOrder = <T>(list: Placed<T>) => list.sort(([a], [b]) => a - b).map(([, value]) => value);
+const inOrder = <T>(list: Placed<T>) => list.sort((a, b) => a[0] - b[0]).map((one) => one[1]);
 const whose = (bowler: string | null) => (bowler === null ? "" : ` (bowler ${quote(bowler)})`);
-
-/** An object without the fields that say nothing. */
-export function onlyGiven<T extends object>(fields: T): Partial<T> {
-  const entries = Object.entries(fields).filter(([, value]) => (value ?? false) !== false);
-  return Object.fromEntries(entries) as Partial<T>;
-}
-
-function impossibleTotal({ total, rules }: Entry): Fault | undefined {
-  const most = perfectScore(rules);
-  if (!total || (total.value >= 0 && total.value <= most)) return undefined;
-  const cause = `a game scores from 0 to ${most}, not ${total.value}`;
-  return { code: "invalid-row", cause, at: total.at };
-}
-
-/** The same for all the rows of one bowler's game. */
-export function gameKey({ bowler, date, team }: Partial<Entry>, game = ""): string {
-  return `${nameKey(bowler)}\n${team ?? ""}\n${date ?? ""}\n${game.replace(/\.0+$/, "")}`;
-}
-
-/** Credits a game to the names in each of its frames. With more than one, it is a Baker game. */
-export function bowledBy(entry: Entry, frames: readonly (readonly string[])[]): Entry {
-  const names = [...new Set(frames.flat())];
-  if (names.length === 0) return entry;
-  const isBaker = entry.frameBowlers ?? new Set(names.map(nameKey)).size > 1;
-  if (!isBaker) return { ...entry, bowler: names[0]! };
-  return { ...entry, frameBowlers: frames.map(([name = ""]) => name) };
-}
-
-/** One reading from its parts, such as a workbook's sheets. The games follow from the records. */
-export function joinReadings(parts: readonly Partial<FileReading>[]): FileReading {
-  const records = parts.flatMap((part) => part.records ?? []);
-  checkLimit(records.length, MAX_GAMES, "games");
-  const rows = { header: 0, read: 0, failed: 0, skipped: 0 };
-  for (const part of parts) for (const key of OUTCOMES) rows[key] += part.rows?.[key] ?? 0;
-  return {
-    games: records.filter((record) => !isAbsence(record)),
-    records,
-    errors: parts.flatMap((part) => part.errors ?? []),
-    warnings: parts.flatMap((part) => part.warnings ?? []),
-    tables: parts.flatMap((part) => part.tables ?? []),
-    skipped: parts.flatMap((part) => part.skipped ?? []),
-    rows,
-  };
-}
 
 /** Gathers the games, errors and skips of one source, and keeps account of every row. */
 export class Collector {
   readonly settings: Settings;
-  private readonly source: Source;
+  private readonly places: Places;
   private readonly tables: ReadTable[] = [];
   private readonly records: Placed<ReadGame> = [];
   private readonly errors: Placed<BowlingError> = [];
@@ -91,21 +38,33 @@ export class Collector {
   /** Games that read two ways. They wait for what the rest of the file shows. */
   private readonly ambiguous: (readonly [Entry, MarksText])[] = [];
 
-  constructor(source: Source, settings: Settings) {
-    this.source = source;
+  constructor(places: Places, settings: Settings) {
+    this.places = places;
     this.settings = settings;
   }
 
-  /** Adds a game or its fault. With null, the recorded total is all that there is. */
-  add(entry: Entry, reading: Reading | Fault | null): void {
-    const fault = reading ? isFault(reading) && reading : impossibleTotal(entry);
-    if (fault) this.fail(entry, fault);
-    else this.addRecord(entry, reading as Reading | null);
+  /** Adds a game, and compares it with its recorded scores. Or else it adds the game's fault. */
+  add(entry: Entry, reading: Reading | Fault): void {
+    if (isFault(reading)) {
+      this.fail(entry, reading);
+      return;
+    }
+    const game = makeGame(entry.rules, reading.balls);
+    const { total, wrong } = audit(entry, reading, game);
+    this.keep(entry, game, total);
+    if (wrong) this.warn("mismatch", wrong.at, wrong.cause + whose(entry.bowler), wrong.frame);
   }
 
-  /** What these marks would be as the entry's game. Nothing is added. */
-  read({ rules }: Entry, cells: readonly Cell[], joint: Joint = " ") {
-    return marksText(cells, joint, rules).read(this.settings.format);
+  /** Adds a game that has only its total, or an absence, which needs none. */
+  addTotal(entry: Entry): void {
+    const [{ value, at }, most] = [entry.total ?? { value: 0, at: 0 }, perfectScore(entry.rules)];
+    if (value < 0 || value > most) {
+      const cause = `a game scores from 0 to ${most}, not ${value}`;
+      this.fail(entry, { code: "invalid-row", cause, at });
+    } else this.keep(entry, null, entry.total?.value);
+    if (value < 0 || value >= LOW_SCORE || isAbsence(entry)) return;
+    const cause = `a score of ${value} counts as a game; leave it out if none was bowled`;
+    this.warn("suspect", at, cause + whose(entry.bowler));
   }
 
   addMarks(entry: Entry, cells: readonly Cell[], joint: Joint = " "): void {
@@ -116,19 +75,25 @@ export class Collector {
     else checkLimit(this.ambiguous.push([entry, marks]), MAX_GAMES, "games");
   }
 
+  /** What these marks would be as the entry's game. Nothing is added. */
+  read(
+    { rules }: Entry,
+    cells: readonly Cell[],
+    joint: Joint = " ",
+    format = this.settings.format,
+  ) {
+    return marksText(cells, joint, rules).read(format);
+  }
+
   /** A game of several rows has the first one's mark of absence. A later one mustn't go unseen. */
   checkLaterRow(first: Entry, row: Entry): void {
     if (!isAbsence(row) || isAbsence(first)) return;
-    this.warn(
-      "suspect",
-      row.at,
-      `only part of the game is ${row.status!}, so all of it is counted`,
-    );
+    this.warn("suspect", row.at, `only part of the game is ${row.status!}, so all of it counts`);
   }
 
   addTable(at: number, layout: string, columns: ReadTable["columns"] = []): void {
-    const { sheet, line } = this.source.placeAt(at);
-    this.tables.push({ layout, columns, ...onlyGiven({ sheet, line }) });
+    const { sheet, line } = this.places.placeAt(at);
+    this.tables.push({ layout, columns, ...(sheet && { sheet }), ...(line && { line }) });
   }
 
   fail({ at, rows = [at], bowler }: Pick<Entry, "at" | "rows" | "bowler">, fault: Fault): void {
@@ -151,7 +116,7 @@ export class Collector {
   }
 
   account(outcome: (typeof OUTCOMES)[number], at: number): void {
-    const row = this.source.rowAt(at);
+    const row = this.places.rowAt(at);
     this.outcomes[row] = Math.max(this.outcomes[row] ?? 0, OUTCOMES.indexOf(outcome));
   }
 
@@ -163,32 +128,24 @@ export class Collector {
     this.outcomes.forEach((outcome) => rows[OUTCOMES[outcome]!]++);
     const [records, skipped] = [inOrder(this.records), inOrder(this.skipped)];
     const [errors, warnings] = [inOrder(this.errors), inOrder(this.warnings)];
-    return joinReadings([{ records, errors, warnings, tables: this.tables, skipped, rows }]);
+    const games = records.filter((record) => !isAbsence(record));
+    return { games, records, errors, warnings, tables: this.tables, skipped, rows };
   }
 
-  private addRecord(entry: Entry, reading: Reading | null): void {
-    const { at, rows = [at], rules, total, byFrame, date, bowler: name, ...details } = entry;
-    const game = reading && makeGame(rules, reading.balls);
-    const audited = game && audit({ total, byFrame, handicap: entry.handicap }, reading, game);
-    const recordedTotal = audited?.total ?? total?.value ?? null;
+  private keep(entry: Entry, game: ReadGame["game"], recordedTotal: number | null = null): void {
+    const { at, rows = [at], rules, date } = entry;
     // A Baker game is its team's, whatever name it is filed under.
-    const bowler = entry.frameBowlers ? null : name;
-    const line = this.source.placeAt(at).line ?? null;
-    const [week, noTap] = [entry.week ?? weekNumber(date), game ? undefined : rules.noTap];
-    const given = onlyGiven({ ...details, week, noTap });
-    const record = { bowler, date, game, recordedTotal, rules: rules.name, line, ...given };
-    checkLimit(this.records.push([at, record]), MAX_GAMES, "games");
+    const bowler = entry.frameBowlers ? null : entry.bowler;
+    const line = this.places.placeAt(at).line ?? null;
+    const record = { bowler, date, game, recordedTotal, rules: rules.name, line };
+    entry.week ??= weekNumber(date);
+    if (!game) entry.noTap = rules.noTap;
+    checkLimit(this.records.push([at, withDetails(record, entry)]), MAX_GAMES, "games");
     for (const row of rows) this.account("read", row);
-    if (!game && total && total.value < LOW_SCORE && !isAbsence(entry)) {
-      const cause = `a score of ${total.value} counts as a game; leave it out if none was bowled`;
-      this.warn("suspect", total.at, cause + whose(bowler));
-    }
-    const wrong = audited?.difference;
-    if (wrong) this.warn("mismatch", wrong.at, wrong.cause + whose(bowler), wrong.frame);
   }
 
   private describe(at: number, cause: string, frame?: number) {
-    const { where, ...place } = this.source.placeAt(at);
+    const { where, ...place } = this.places.placeAt(at);
     const message = `${where}${frame ? `, frame ${frame}` : ""}: ${cause}`;
     return { message, ...place, ...(frame && { frame }) };
   }

@@ -1,12 +1,11 @@
 // Games from cells that hold a ball or a frame each. A spreadsheet may have made dates of frames.
 import { quote } from "../../error.js";
-import type { Reading } from "../../marks/frames.js";
 import { type Fault, isFault, type Mark, markAt, plainText } from "../../marks/mark.js";
 import { FRAMES, hasTenPins, type Rules } from "../../rules.js";
-import { unreadable, wholeNumber } from "../rows/cells.js";
+import { type Cell, unreadable, wholeNumber } from "../rows/cells.js";
 import { restoreFrames, typedAsDate } from "../rows/dates.js";
-import type { Cell } from "../rows/source.js";
-import type { Collector, Entry } from "./collector.js";
+import type { Collector } from "./collector.js";
+import type { Entry } from "./entry.js";
 
 /** The one ball in a cell. */
 function markIn(cell: Cell, rules: Rules, frame: number): Mark | Fault {
@@ -36,12 +35,7 @@ export function marksInBoxes(boxes: readonly (Cell | undefined)[], rules: Rules,
   return marks;
 }
 
-function readWithDates(
-  entry: Entry,
-  frames: readonly Cell[],
-  date: Cell,
-  out: Collector,
-): Reading | Fault {
+function readWithDates(entry: Entry, frames: readonly Cell[], date: Cell, out: Collector) {
   const { dateOrder } = out.settings;
   const cells = frames.map(({ text }) => text);
   const legal = (dateOrder ? [dateOrder] : (["month-first", "day-first"] as const))
@@ -62,7 +56,7 @@ function readWithDates(
   const cause = chosen
     ? `${became}, so the game is ${chosen.marks} (month-first) or ${rival!.marks} (day-first); choose with the dateOrder option (--date-order)`
     : `${became}; format the cells as text and type it again`;
-  return { code: chosen ? "ambiguous" : "invalid-row", cause, at: date.at };
+  return { code: chosen ? "ambiguous" : "invalid-row", cause, at: date.at } satisfies Fault;
 }
 
 /** Adds the game in these cells, a frame each. One at least must be filled. */

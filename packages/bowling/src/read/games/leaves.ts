@@ -2,9 +2,8 @@
 import { type Reading, readFrames } from "../../marks/frames.js";
 import { type Fault, isFault, type Mark } from "../../marks/mark.js";
 import type { Rules } from "../../rules.js";
-import { unreadable } from "../rows/cells.js";
+import { type Cell, unreadable } from "../rows/cells.js";
 import { pinsListed } from "../rows/dates.js";
-import type { Cell } from "../rows/source.js";
 import type { Collector } from "./collector.js";
 
 const DROPPED = "so only its count is used";

@@ -3,7 +3,7 @@ import { isFault, plainText } from "../../marks/mark.js";
 import { type Notation, plausibleNotations } from "../../marks/notations.js";
 import { type Ambiguity, readMarks, sameBalls } from "../../marks/choose-notation.js";
 import type { Rules } from "../../rules.js";
-import type { Cell } from "../rows/source.js";
+import type { Cell } from "../rows/cells.js";
 
 /** What goes between the cells: they are balls, frames or lines. */
 export type Joint = " " | "|" | "\n";

@@ -1,12 +1,12 @@
 // One bowler's balls or frames, a line each, cut into games.
 import { makeGame } from "../../game.js";
 import type { Reading } from "../../marks/frames.js";
-import { type Fault, isFault, plainText } from "../../marks/mark.js";
+import { isFault, plainText } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
 import { scorecard } from "../../scorecard.js";
-import type { Cell } from "../rows/source.js";
-import type { Collector, Entry } from "./collector.js";
-import { marksText } from "./marks-text.js";
+import type { Cell } from "../rows/cells.js";
+import type { Collector } from "./collector.js";
+import type { Entry } from "./entry.js";
 
 /** A line with a ball or a frame. */
 export interface Turn extends Cell {
@@ -30,14 +30,10 @@ function breaksPartGames(turns: readonly Turn[]): boolean {
   return turns.length > 12 && breaks * 4 < turns.length;
 }
 
-/** Credits each frame of a Baker game to whoever threw its first ball. */
-function withFrameBowlers(entry: Entry, balls: Turn[], reading: Reading | Fault): Entry {
-  if (!entry.frameBowlers || isFault(reading)) return entry;
-  const { frames } = scorecard(makeGame(entry.rules, reading.balls));
-  const frameBowlers = frames.flatMap(
-    (frame) => balls.splice(0, frame.balls.length)[0]?.bowler ?? [],
-  );
-  return { ...entry, frameBowlers };
+/** Who threw the first ball of each frame. */
+function frameBowlers({ rules }: Entry, balls: Turn[], reading: Reading): string[] {
+  const { frames } = scorecard(makeGame(rules, reading.balls));
+  return frames.flatMap((frame) => balls.splice(0, frame.balls.length)[0]?.bowler ?? []);
 }
 
 export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): void {
@@ -46,7 +42,7 @@ export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): 
   // In a bowler's list of balls, a 0 after a strike is a ball that they bowled.
   const isBallALine = owner.bowler !== null && balls === turns.length;
   const format = out.settings.format ?? (isBallALine ? "balls" : undefined);
-  const read = (lines: readonly Turn[]) => marksText(lines, "\n", owner.rules).read(format);
+  const read = (lines: readonly Turn[]) => out.read(owner, lines, "\n", format);
   const useBreaks = breaksPartGames(turns);
   const isBoundary = (at: number) => at === turns.length || (useBreaks && turns[at]!.afterBreak);
 
@@ -75,7 +71,8 @@ export function addTurns(owner: Entry, turns: readonly Turn[], out: Collector): 
     const entry = { ...owner, at: turns[from]!.at, rows };
     const lines = turns.slice(from, Math.min(end, from + WINDOW));
     const reading = isBallALine && read(lines);
-    if (reading) out.add(withFrameBowlers(entry, lines, reading), reading);
+    if (reading && !isFault(reading)) entry.frameBowlers &&= frameBowlers(entry, lines, reading);
+    if (reading) out.add(entry, reading);
     else out.addMarks(entry, lines, "\n");
     if (end - from > longestGame + MAX_SURPLUS) {
       const cause =

@@ -5,8 +5,7 @@ import { parseLane } from "../../lane/lane.js";
 import { laneRecords } from "../../lane/series.js";
 import { tidy } from "../../record.js";
 import { checkLimit, MAX_CELLS, MAX_COLUMNS, MAX_GAMES } from "../contract/limits.js";
-import { cellSource, type Source } from "../rows/source.js";
-import { textSource } from "./text.js";
+import { cellSource, type Source, textSource } from "../rows/source.js";
 
 /** Games or records in one of this library's own formats. */
 export interface Stored {

@@ -1,10 +1,7 @@
-// From bytes to text, and from text to a source of rows.
+// From bytes to plain text.
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { BowlingError } from "../../error.js";
-import { checkLimit, MAX_LINES } from "../contract/limits.js";
 import type { ReadWarning } from "../contract/result.js";
-import { alignedRows, csvRows, SPACES } from "../rows/csv.js";
-import type { Source } from "../rows/source.js";
 
 const NOT_UTF_8 =
   "the file isn't UTF-8, and was read as Windows-1252; if the names look wrong, give the encoding option (--encoding)";
@@ -13,7 +10,6 @@ const NOT_UTF_8 =
 const TERMINAL_CODES = /\x1b\[[\d;]{0,20}m|\x1a$/g;
 /** How PDF, RTF, XML and HTML start, and a list of keys in YAML. */
 const OTHER_FORMAT = /^\s*(?:%PDF-|\{\\rtf|<[!?a-z])|(?:^---|:) *\n *- \w+:|^- \w+: .*\n +\w+:/i;
-const PREVIEW_LENGTH = 100_000;
 
 /** A byte-order mark beats `encoding`. With neither, what isn't UTF-8 is Windows-1252. */
 export function decode(bytes: Uint8Array, encoding?: string): [text: string, ...ReadWarning[]] {
@@ -37,38 +33,4 @@ export function cleanText(saved: string): string {
   const message =
     "the file isn't in a form that can be read: marks in plain text, CSV, JSON or .xlsx; save it as one of those, or give its encoding (--encoding)";
   throw new BowlingError("invalid-file", message);
-}
-
-export function textSource(text: string): Source {
-  const starts = [0];
-  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) {
-    checkLimit(starts.push(end + 1) - 1, MAX_LINES, "lines");
-  }
-  function* lines() {
-    for (const [i, at] of starts.entries()) {
-      yield { text: text.slice(at, (starts[i + 1] ?? Infinity) - 1), at };
-    }
-  }
-  const rowAt = (at: number) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if (starts[middle]! <= at) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
-  const grids = [",", ";", "\t", "|", SPACES].map((separator) => ({
-    separator,
-    rows: (isPreview?: boolean) =>
-      separator === SPACES
-        ? alignedRows(lines())
-        : csvRows(isPreview ? text.slice(0, PREVIEW_LENGTH) : text, separator),
-  }));
-  const placeAt = (at: number) => {
-    const line = rowAt(at);
-    const column = at - starts[line - 1]! + 1;
-    return { where: `line ${line}, column ${column}`, line, column };
-  };
-  return { grids, lines, rowAt, placeAt };
 }

@@ -1,5 +1,6 @@
 // "Bowler, Ball", with the bowlers in turn. The balls' title may well be "Score".
-import { type Entry, gameKey } from "../games/collector.js";
+import { nameKey } from "../../record.js";
+import { type Entry, nightKey } from "../games/entry.js";
 import { addTurns, isOneBall, type Turn } from "../games/turns.js";
 import { filled } from "../rows/cells.js";
 import type { Layout } from "./layout.js";
@@ -23,8 +24,8 @@ export const ballPerRow: Layout = {
   read(rows, { columns }, out) {
     const runs = new Map<string, { entry: Entry; turns: Turn[] }>();
     for (const { cells, entry } of rows) {
-      const owner = entry.frameBowlers ? { ...entry, bowler: null } : entry;
-      const key = gameKey(owner, filled(cells, columns.game)?.text);
+      const owner = entry.frameBowlers ? "" : nameKey(entry.bowler);
+      const key = owner + nightKey(entry, filled(cells, columns.game)?.text);
       const run = runs.get(key) ?? { entry, turns: [] };
       runs.set(key, run);
       out.checkLaterRow(run.entry, entry);

@@ -3,74 +3,77 @@ import { quote } from "../../error.js";
 import { type Fault, isFault, type Mark } from "../../marks/mark.js";
 import { nameKey } from "../../record.js";
 import { FRAMES } from "../../rules.js";
-import type { FrameFigures } from "../games/audit.js";
-import { bowledBy, type Collector, type Entry, gameKey } from "../games/collector.js";
+import type { Collector } from "../games/collector.js";
+import { credit, type Entry, type Figure, nightKey } from "../games/entry.js";
 import { addFrameCells, marksInBoxes } from "../games/frame-cells.js";
 import { readWithLeaves, withLeave } from "../games/leaves.js";
-import { filled, flagIn, numberIn, unreadable } from "../rows/cells.js";
-import type { Cell, Row } from "../rows/source.js";
+import { type Cell, filled, flagOf, numberIn, unreadable } from "../rows/cells.js";
+import type { DataRow } from "../table/data-rows.js";
 import type { Columns } from "../table/header.js";
 import type { Layout } from "./layout.js";
 import { checkingFigure } from "./scores.js";
 
 /** Frames 11 and 12 hold bonus balls, or padding. */
 const MAX_FRAME = 12;
-/** How many more games may start while a game of ten frames waits for those two, in memory. */
+/** How many games may be open before the oldest full one stops waiting for those two frames. */
 const PATIENCE = 100;
 const FIGURES = ["running", "total", "frameScore"] as const;
 
-/** A game's rows may be anywhere in the file, so this much of each is kept until it is done. */
-interface Frame {
-  readonly at: number;
-  readonly bowler: string | null;
-  readonly balls?: Mark[] | Fault;
-  readonly marks?: Cell;
-  /** One for each of `FIGURES`. */
-  readonly figures: FrameFigures;
-}
-
-interface Game {
+/** A game's rows may be anywhere in the file, so this much of each is kept, by its frame. */
+interface OpenGame {
   readonly entry: Entry;
-  readonly frames: (Frame | undefined)[];
+  readonly rows: number[];
+  /** The names that differ from the first row's. */
+  readonly names: string[];
+  /** Balls with a cell each, or else the cell that they share. */
+  readonly frames: (Mark[] | Fault | Cell)[];
+  /** A list for each of `FIGURES`. */
+  readonly figures: (Figure | undefined)[][];
 }
 
-function frameIn(cells: Row, entry: Entry, index: number, columns: Columns, out: Collector): Frame {
-  const boxes = [...columns.balls].map((column) => filled(cells, column));
+function ballsIn({ cells, entry }: DataRow, index: number, columns: Columns, out: Collector) {
+  const boxes = columns.balls.map((column) => filled(cells, column));
   const leaves = [filled(cells, columns.firstLeave), filled(cells, columns.secondLeave)];
-  const isSplit = flagIn(cells, columns.split) === true;
-  const plain = marksInBoxes(boxes, entry.rules, index);
-  const balls = isFault(plain)
-    ? plain
-    : plain.map((mark, i) => withLeave(mark, leaves[i], isSplit && i === 0, out));
-  const figures = FIGURES.map((kind) =>
-    index < FRAMES ? checkingFigure(filled(cells, columns[kind]), out) : undefined,
-  );
-  const [{ at, bowler }, marks] = [entry, filled(cells, columns.marks)];
-  return { at, bowler, balls: boxes.some(Boolean) ? balls : undefined, marks, figures };
+  const isSplit = flagOf(filled(cells, columns.split)?.text ?? "0") === true;
+  const balls = marksInBoxes(boxes, entry.rules, index);
+  if (isFault(balls)) return balls;
+  if (balls.length === 0) return undefined;
+  return balls.map((mark, i) => withLeave(mark, leaves[i], isSplit && i === 0, out));
 }
 
-function addGame({ entry: first, frames: sparse }: Game, columns: Columns, out: Collector): void {
-  const frames = [...sparse];
-  const rows = frames.filter(Boolean).map((frame) => frame!.at);
-  const lists = FIGURES.map((_, kind) => frames.map((frame) => frame?.figures[kind]));
-  const byFrame = lists.filter((figures) => figures.some(Boolean));
-  const names = frames.slice(0, FRAMES).map((frame) => (frame?.bowler ? [frame.bowler] : []));
-  const entry = bowledBy({ ...first, byFrame, rows }, names);
+function addFrame(game: OpenGame, row: DataRow, index: number, columns: Columns, out: Collector) {
+  const { cells, entry } = row;
+  const frame = filled(cells, columns.marks) ?? ballsIn(row, index, columns, out);
+  out.checkLaterRow(game.entry, entry);
+  game.rows[index] = entry.at;
+  if (frame) game.frames[index] = frame;
+  if (entry.bowler !== game.entry.bowler) game.names[index] = entry.bowler!;
+  FIGURES.forEach((kind, i) => {
+    const cell = index < FRAMES && filled(cells, columns[kind]);
+    if (cell) (game.figures[i] ??= [])[index] = checkingFigure(cell, out);
+  });
+}
+
+function addGame({ entry, rows, names, frames, figures }: OpenGame, out: Collector): void {
+  const isMarkedBaker = entry.frameBowlers !== undefined;
+  const bowlers = Array.from(rows.slice(0, FRAMES), (_, i) => [names[i] ?? entry.bowler]);
+  if (isMarkedBaker || names.length > 0) credit(entry, bowlers);
+  Object.assign(entry, { rows: rows.filter(Boolean), byFrame: figures });
   // Nothing but the names says that this is a Baker game, so they must take turns.
-  const turns = first.frameBowlers ? undefined : entry.frameBowlers;
-  frames.length = frames.findLastIndex((frame) => frame?.balls ?? frame?.marks) + 1;
+  const turns = isMarkedBaker ? undefined : entry.frameBowlers;
   if (turns?.some((name, i) => i > 0 && nameKey(name) === nameKey(turns[i - 1]))) {
     const cause = `the game's frames are under the names ${[...new Set(turns)].map(quote).join(", ")}; mend the name, or give a Baker game a column of game types`;
     out.fail({ ...entry, bowler: null }, { code: "invalid-row", cause, at: entry.at });
     return;
   }
   if (turns) out.warn("guessed", entry.at, "the bowlers take turns, so this is a Baker game");
-  const [balls, marks] = [frames.map((one) => one?.balls ?? []), frames.map((one) => one?.marks)];
   if (frames.length === 0) {
-    for (const at of rows)
-      out.skip(at, "the game has no balls", at === entry.at ? "warn" : "quiet");
-  } else if (columns.marks !== undefined) addFrameCells(entry, marks, out);
-  else out.add(entry, balls.find(isFault) ?? readWithLeaves(balls as Mark[][], entry.rules, out));
+    rows.forEach((at) => out.skip(at, "the game has no balls", at === entry.at ? "warn" : "quiet"));
+  } else if ("text" in frames.at(-1)!) addFrameCells(entry, [...frames] as Cell[], out);
+  else {
+    const balls = [...frames].map((_, i) => frames[i] ?? []);
+    out.add(entry, balls.find(isFault) ?? readWithLeaves(balls as Mark[][], entry.rules, out));
+  }
 }
 
 export const framePerRow: Layout = {
@@ -83,42 +86,40 @@ export const framePerRow: Layout = {
   },
   /** Rows may come in any order. A frame that a bowler's game already has starts their next game. */
   read(rows, { columns }, out) {
-    // Games are numbered as they start.
-    const waiting = new Map<number, Game>();
-    const latest = new Map<string, number>();
-    let count = 0;
-    let above: { entry: Entry; id?: string; night: string; game: number } | undefined;
-    for (const { cells, entry: own } of rows) {
+    const open = new Map<string, OpenGame>();
+    let above: { entry: Entry; id?: string; night: string; game: OpenGame } | undefined;
+    for (const row of rows) {
+      const { cells, entry } = row;
       const index = (numberIn(cells, columns.frame) ?? 0) - 1;
       if (index < 0 || index >= MAX_FRAME) {
-        const cell = filled(cells, columns.frame) ?? { text: "", at: own.at };
-        out.fail(own, unreadable(cell, "a frame's number"));
+        const cell = filled(cells, columns.frame) ?? { text: "", at: entry.at };
+        out.fail(entry, unreadable(cell, "a frame's number"));
         continue;
       }
       // Merged cells leave the name, the date and the game on their first row alone.
-      const { bowler = null, date = null } = above?.entry ?? {};
-      const entry = Object.assign(own, { bowler: own.bowler ?? bowler, date: own.date ?? date });
+      entry.bowler ??= above?.entry.bowler ?? null;
+      entry.date ??= above?.entry.date ?? null;
       const id = filled(cells, columns.game)?.text ?? above?.id;
-      const night = gameKey({ date: entry.date, team: entry.team }, id);
-      const key = (entry.frameBowlers ? "" : nameKey(entry.bowler)) + night;
-      let game = latest.get(key) ?? 0;
-      if (!waiting.has(game) || waiting.get(game)!.frames[index]) {
+      const night = nightKey(entry, id);
+      const key = entry.frameBowlers ? night : nameKey(entry.bowler) + night;
+      let game = open.get(key);
+      if (!game || index in game.rows) {
         // A bowler with no game to go on with takes up the one above, if it has come to this frame.
-        const isNext = above?.night === night && waiting.get(above.game)?.frames.length === index;
-        game = isNext ? above!.game : ++count;
-        if (!isNext) waiting.set(game, { entry, frames: [] });
-        latest.set(key, game);
-        const old = waiting.get(count - PATIENCE);
-        if (old && old.frames.filter(Boolean).length >= FRAMES && game === count) {
-          addGame(old, columns, out);
-          waiting.delete(count - PATIENCE);
+        game = above?.night === night && above.game.rows.length === index ? above.game : undefined;
+      }
+      if (!game) {
+        if (open.has(key)) addGame(open.get(key)!, out);
+        open.set(key, (game = { entry, rows: [], names: [], frames: [], figures: [] }));
+        // The oldest game leaves the queue, and joins it again unless it has its ten frames.
+        const [oldest, waiting] = open.entries().next().value!;
+        if (open.size > PATIENCE && open.delete(oldest)) {
+          if (waiting.rows.filter(Boolean).length < FRAMES) open.set(oldest, waiting);
+          else addGame(waiting, out);
         }
       }
-      const { entry: first, frames } = waiting.get(game)!;
-      out.checkLaterRow(first, entry);
-      frames[index] = frameIn(cells, entry, index, columns, out);
+      addFrame(game, row, index, columns, out);
       above = { entry, id, night, game };
     }
-    for (const game of waiting.values()) addGame(game, columns, out);
+    for (const game of open.values()) addGame(game, out);
   },
 };

@@ -3,12 +3,11 @@ import { quote } from "../../error.js";
 import { isFault } from "../../marks/mark.js";
 import { MAX_GAME_LENGTH } from "../../marks/choose-notation.js";
 import type { Rules } from "../../rules.js";
-import type { Figure } from "../games/audit.js";
-import type { Collector, Entry } from "../games/collector.js";
+import type { Collector } from "../games/collector.js";
+import type { Entry, Figure } from "../games/entry.js";
 import { gamesInArray } from "../rows/arrays.js";
-import { FIGURES } from "../rows/cells.js";
+import { type Cell, FIGURES } from "../rows/cells.js";
 import type { Line } from "../rows/lines.js";
-import type { Cell } from "../rows/source.js";
 
 const FEW_NUMBERS = /^[\s,;|"]*(?:[1-9]\d\d?(?:\.0)?(?:[\s,;|"]+|$)){1,6}$/;
 const LAST_NUMBER = /(=|total:?|score:?|[\s,;|])[\s,;|"]*(\d{2,3})(?:\.0)?[\s,;|"]*$/i;
@@ -21,7 +20,7 @@ export function isTotals(text: string, rules: Rules): boolean {
 /** A heading names the bowler of the lines under it that name none. "Game 2" is no name. */
 export function entryOf(line: Line, { settings: { rules } }: Collector, heading?: Line): Entry {
   const isName = (name: string | null | undefined) =>
-    name && !/^(?:date|game(?: ?#?\d+)?)$/i.test(name);
+    name && !/^(?:date|scores?|game(?: ?#?\d+)?)$/i.test(name);
   const bowler = [line.name, heading?.name].find(isName) ?? null;
   return { at: line.whole.at, rules, bowler, date: line.date ?? heading?.date ?? null };
 }
@@ -36,7 +35,7 @@ function addTotals({ text, at }: Cell, entry: Entry, out: Collector): void {
   if (totals.length > 3 && totals.at(-1)!.value * 2 === sum) totals.pop();
   for (const [index, total] of totals.entries()) {
     const startsSeries = entry.date === null && index === 0 && totals.length > 1;
-    out.add({ ...entry, total, startsSeries }, null);
+    out.addTotal({ ...entry, total, startsSeries });
   }
 }
 
@@ -91,7 +90,7 @@ export function readGameLines(lines: readonly Line[], out: Collector): void {
       for (const game of games) out.addMarks({ ...entry, at: game.at, rows: [entry.at] }, [game]);
     } else {
       const [game, total] = splitTotal(marks, entry, out);
-      out.addMarks({ ...entry, total }, [game]);
+      out.addMarks(Object.assign(entry, { total }), [game]);
     }
   }
 }

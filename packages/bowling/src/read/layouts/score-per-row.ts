@@ -46,7 +46,7 @@ export const scorePerRow: Layout = {
     const isScratch = (at: number) => at !== total && makeTotal([at, handicap!], header);
     const scratch = handicap === undefined ? undefined : [...titles.keys()].find(isScratch);
     const cells = sample.flatMap(
-      (row) => splitScore(filled(row, scratch ?? total)?.text ?? "-").score ?? [],
+      (row) => splitScore(filled(row, scratch ?? total)?.text).score ?? [],
     );
     const values = cells.map((text) => wholeNumber(text) ?? -1).filter(Boolean);
     const odd = values.filter((value) => value < 30 || value > perfectScore(settings.rules));

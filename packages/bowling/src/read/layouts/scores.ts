@@ -2,10 +2,9 @@
 import { quote } from "../../error.js";
 import { isAbsence } from "../../record.js";
 import { FRAMES } from "../../rules.js";
-import type { Figure, FrameFigures } from "../games/audit.js";
-import { bowledBy, type Collector, type Entry } from "../games/collector.js";
-import { filled, labelIn, numberIn, unreadable, wholeNumber } from "../rows/cells.js";
-import type { Cell, Row } from "../rows/source.js";
+import type { Collector } from "../games/collector.js";
+import { addStatus, credit, type Entry, type Figure, type FrameFigures } from "../games/entry.js";
+import { type Cell, filled, labelIn, type Row, unreadable, wholeNumber } from "../rows/cells.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
 import type { Columns } from "../table/header.js";
@@ -21,16 +20,14 @@ export function checkingFigure(cell: Cell | undefined, out: Collector): Figure |
 }
 
 /** Adds the game or the absence that a score's cell stands for, and says which it was. */
-export function addScore(row: Entry, cell: Cell | undefined, out: Collector) {
-  const { score, status } = cell ? splitScore(cell.text) : {};
-  const entry = { ...row, status: isAbsence(row) ? row.status : (status ?? row.status) };
-  const value = wholeNumber(score);
-  const isAbsent = isAbsence(entry);
+export function addScore(entry: Entry, cell: Cell | undefined, out: Collector) {
+  const { score, status } = splitScore(cell?.text);
+  addStatus(entry, status);
+  const [value, isAbsent] = [wholeNumber(score), isAbsence(entry)];
   // Beside a mark, a 0 only fills the box.
-  const total =
-    value === undefined || (isAbsent && value === 0) ? undefined : { value, at: cell!.at };
+  if (value !== undefined && !(isAbsent && value === 0)) entry.total = { value, at: cell!.at };
   if (score !== undefined && value === undefined) out.fail(entry, unreadable(cell!, "a score"));
-  else if (total ?? isAbsent) out.add({ ...entry, total }, null);
+  else if (entry.total ?? isAbsent) out.addTotal(entry);
   else return "nothing";
   return isAbsent ? "absence" : "game";
 }
@@ -66,13 +63,11 @@ function runningTotals(name: string | null, boxes: Boxes): FrameFigures | undefi
 }
 
 /** The names beside the balls that were thrown, frame by frame. */
-function namesIn(cells: Row, boxes: Boxes, { boxBowlers }: Columns): string[][] {
-  if (boxBowlers.length === 0 || boxes.length === 1) return [];
-  return boxes
-    .slice(0, FRAMES)
-    .map((balls, frame) =>
-      balls.flatMap((ball, box) => (ball && labelIn(cells, boxBowlers[frame]?.[box])) ?? []),
-    );
+function namesIn(cells: Row, boxes: Boxes, { boxBowlers }: Columns) {
+  const frames = boxBowlers.length > 0 && boxes.length > 1 ? boxes.slice(0, FRAMES) : [];
+  return frames.map((balls, frame) =>
+    balls.map((ball, box) => (ball ? labelIn(cells, boxBowlers[frame]?.[box]) : null)),
+  );
 }
 
 /** Reads a game from each row: by `addBalls` if it has any in those columns, or else its total. */
@@ -85,15 +80,14 @@ export function gameRows(
     const frames = Array.from(ballColumns(columns), (frame) => Array.from(frame ?? []));
     const isGameRow = gameRowFilter(header, out);
     const read = (row: DataRow, boxes: Boxes, running: FrameFigures = []) => {
-      const { cells } = row;
-      const startsSeries = row.entry.date === null && numberIn(cells, columns.game) === 1;
-      const entry = { ...row.entry, startsSeries };
+      const { cells, entry } = row;
       const totalCell = filled(cells, columns.total);
+      entry.startsSeries = entry.date === null && entry.gameNumber === 1;
       if (addBalls && boxes.some((frame) => frame.some(Boolean))) {
-        const scores = Array.from(columns.scores, (at) => checkingFigure(filled(cells, at), out));
-        const byFrame = [scores, running].filter((figures) => figures.length > 0);
-        const game = { ...entry, total: checkingFigure(totalCell, out), byFrame };
-        addBalls(bowledBy(game, namesIn(cells, boxes, columns)), boxes, out);
+        const scores = columns.scores.map((at) => checkingFigure(filled(cells, at), out));
+        Object.assign(entry, { total: checkingFigure(totalCell, out), byFrame: [scores, running] });
+        credit(entry, namesIn(cells, boxes, columns));
+        addBalls(entry, boxes, out);
       } else if (isGameRow(row)) reportNoGame(entry, [addScore(entry, totalCell, out)], out);
     };
     // Each row waits for the next, which may hold its running totals.

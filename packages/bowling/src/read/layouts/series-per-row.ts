@@ -2,8 +2,8 @@
 import { quote } from "../../error.js";
 import { isFault } from "../../marks/mark.js";
 import { FRAMES } from "../../rules.js";
-import type { Figure } from "../games/audit.js";
-import type { Collector, Entry } from "../games/collector.js";
+import type { Collector } from "../games/collector.js";
+import type { Entry, Figure } from "../games/entry.js";
 import { filled, numberIn, wholeNumber } from "../rows/cells.js";
 import type { DataRow } from "../table/data-rows.js";
 import { gameRowFilter } from "../table/figure-rows.js";
@@ -84,7 +84,7 @@ function readSeries({ cells, entry }: DataRow, columns: Columns, out: Collector)
     const gameNumber = columns.gameDates ? (counts.get(date) ?? 0) + 1 : nth;
     counts.set(date, gameNumber);
     const startsSeries = date === null && games.length > 1 && !found.includes("game");
-    const game = { ...entry, ...shown, date, gameNumber, startsSeries };
+    const game = Object.assign({}, entry, shown, { date, gameNumber, startsSeries });
     if (isMarks) out.addMarks(game, [cell!]);
     found.push(isMarks ? "game" : addScore(game, cell, out));
   });

@@ -1,13 +1,11 @@
 // The games, lanes and reports that this library writes as JSON.
 import { BowlingError, isObject } from "../../error.js";
 import { checkedGame } from "../../game.js";
-import { type GameRecord, LEAGUE_FIELDS, resultOf } from "../../record.js";
+import { type GameRecord, isAbsence, resultOf } from "../../record.js";
 import { checkLimit, MAX_PROBLEMS } from "../contract/limits.js";
 import type { FileReading, ReadGame, ReadWarning } from "../contract/result.js";
-import { joinReadings, onlyGiven } from "../games/collector.js";
+import { withDetails } from "../games/entry.js";
 import type { Stored } from "../input/json.js";
-
-const KEPT = ["startsSeries", ...Object.keys(LEAGUE_FIELDS)];
 
 export function readStored({ items, pathOf }: Stored): FileReading {
   const [records, errors, warnings]: [ReadGame[], BowlingError[], ReadWarning[]] = [[], [], []];
@@ -19,8 +17,7 @@ export function readStored({ items, pathOf }: Stored): FileReading {
       const game = record.game ? checkedGame(record.game, `${path}.game`) : null;
       const { bowler = null, date = null, recordedTotal = null } = record;
       const rules = game?.rules ?? record.rules ?? "ten-pin";
-      const kept = onlyGiven(Object.fromEntries(KEPT.map((key) => [key, item[key]])));
-      records.push({ bowler, date, game, recordedTotal, rules, line: null, ...kept });
+      records.push(withDetails({ bowler, date, game, recordedTotal, rules, line: null }, record));
       if (recordedTotal === null || [0, record.handicap].includes(recordedTotal - total)) continue;
       const message = `${path}: the recorded total is ${recordedTotal}, but the balls give ${total}`;
       warnings.push({ code: "mismatch", message });
@@ -31,5 +28,6 @@ export function readStored({ items, pathOf }: Stored): FileReading {
   }
   const rows = { header: 0, read: records.length, failed: errors.length, skipped: 0 };
   const tables = [{ layout: "stored", columns: [] }];
-  return joinReadings([{ records, errors, warnings, tables, rows }]);
+  const games = records.filter((record) => !isAbsence(record));
+  return { games, records, errors, warnings, tables, skipped: [], rows };
 }

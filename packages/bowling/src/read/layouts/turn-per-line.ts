@@ -2,7 +2,8 @@
 import { plainText } from "../../marks/mark.js";
 import { nameKey } from "../../record.js";
 import { FRAMES } from "../../rules.js";
-import type { Collector, Entry } from "../games/collector.js";
+import type { Collector } from "../games/collector.js";
+import type { Entry } from "../games/entry.js";
 import { addTurns, isOneBall, type Turn } from "../games/turns.js";
 import type { Line } from "../rows/lines.js";
 import { entryOf, isTotals } from "./game-per-line.js";

@@ -1,4 +1,4 @@
-import type { Cell } from "./source.js";
+import type { Cell } from "./cells.js";
 
 /** An element with more in it than a frame has: an array of arrays, four balls, or long text. */
 function isGame({ text }: Cell): boolean {

@@ -2,7 +2,14 @@
 import { quote } from "../../error.js";
 import { type Fault, plainText } from "../../marks/mark.js";
 import { tidy } from "../../record.js";
-import type { Cell, Row } from "./source.js";
+
+/** Some trimmed text, and where it starts. Its source turns `at` into a line, a cell or a path. */
+export interface Cell {
+  readonly text: string;
+  readonly at: number;
+}
+
+export type Row = readonly Cell[];
 
 /** Stands in a cell for a formula that no spreadsheet has worked out yet. */
 export const UNSAVED_FORMULA = "#FORMULA!";
@@ -11,10 +18,10 @@ export const COMMENT = /(?:^|\s)(?:#(?!\d|[A-Z]{1,9}[/!?])|\/\/ |```)|^sep=.\s*$
 /** Labels figures that were worked out from games. */
 export const FIGURES =
   /^(?:team |with |w\/ ?|\+ ?)?(?:scratch|handicap|hdcp|hcp|points(?: won)?|high (?:game|series)|totals? (?:pins|scratch|with .*|\+.*)|(?:.* )?(?:totals?|averages?|avg))\W*$/i;
-
 export const NUMBER = /^[-+]?\d+(?:[.,]\d+)?$/;
-
 const NOTHING = /^(?:n\/?a|nan|null|nil|none|\\N|[\u200b']*)$/i;
+
+export const isFilled = ({ text }: Cell) => text !== "";
 
 /** A row's cell, unless it is missing, empty, or one of the ways that programs write "empty". */
 export function filled(row: Row, column: number | undefined): Cell | undefined {
@@ -25,8 +32,7 @@ export function filled(row: Row, column: number | undefined): Cell | undefined {
 
 /** A name or a date. It loses the apostrophe that kept a spreadsheet from running it. */
 export function label(text: string | undefined): string | null {
-  if (!text) return null;
-  return tidy(text).replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null;
+  return text ? tidy(text).replace(/^'(?='*[=+\-@＝＋－＠])/, "") || null : null;
 }
 
 export function labelIn(row: Row, column: number | undefined): string | null {
@@ -53,8 +59,7 @@ export function numberIn(row: Row, column: number | undefined): number | undefin
 }
 
 /** Whether a cell says yes or no. It is undefined if the cell says something else. */
-export function flagIn(row: Row, column: number | undefined): boolean | undefined {
-  const text = filled(row, column)?.text ?? "0";
+export function flagOf(text: string): boolean | undefined {
   if (/^(?:0(?:[.,]0*)?|false|no?|f|[-–—])$/i.test(text)) return false;
   return /^(?:1(?:[.,]0*)?|true|yes|s[ií]|ja|oui|[ytxsbv*✓✔])$/i.test(text) || undefined;
 }

@@ -68,20 +68,26 @@ export function dateLabel(text: string): string {
   return new Date(Date.UTC(1899, 11, 30 + parseInt(text))).toISOString().slice(0, 10);
 }
 
+/** The number in "Week 3", "wk 3" or "W3 - finals". */
+export function weekNumber(text: string | null | undefined): number | undefined {
+  return wholeNumber(/^w(?:ee)?k?\.? ?#?(\d{1,4})(?:$|\s*[-–:,(])/i.exec(text ?? "")?.[1]);
+}
+
 /** The week or the day that a title or a heading names, if that is all it says. */
 export function dayNamed(text: string): string | undefined {
-  const week = /^w(?:ee)?k?\.? ?#?(\d\d?)(?:$|\s*[-–:,(])/i.exec(text)?.[1];
-  if (week) return `Week ${Number(week)}`;
+  const week = weekNumber(text);
+  if (week !== undefined) return `Week ${week}`;
   return typedAsDate(text) || /^\d\d?([/.])\d\d?\1\d\d$/.test(text) ? text : undefined;
 }
 
 /** A week column's text, with 3 and "wk 3" both as "Week 3". */
-export function weekNamed(text: string | null | undefined): string | undefined {
-  if (!text) return undefined;
+export function weekLabel(text: string | undefined): string | undefined {
   const number = wholeNumber(text);
-  return number === undefined ? (dayNamed(text) ?? text) : `Week ${number}`;
+  return number === undefined ? text && (dayNamed(text) ?? text) : `Week ${number}`;
 }
 
-export function weekNumber(text: string | null | undefined): number | undefined {
-  return wholeNumber(/^w(?:ee)?k? ?(\d{1,4})$/i.exec(text ?? "")?.[1]);
+/** A lanes column's text. A spreadsheet makes a date of the pair 1-2. */
+export function lanesLabel(text: string | undefined): string | undefined {
+  const pair = typedAsDate(text ?? "")?.["month-first"].slice(0, 2);
+  return pair?.sort((a, b) => a - b).join("-") ?? text;
 }

@@ -1,9 +1,8 @@
 // Text without a header: what each line holds, and which lines are titles and comments.
 import { plainText } from "../../marks/mark.js";
 import type { Rules } from "../../rules.js";
-import { COMMENT } from "./cells.js";
+import { type Cell, COMMENT } from "./cells.js";
 import { hasWord, type NamedLine, splitName } from "./names.js";
-import type { Cell, Source } from "./source.js";
 
 export interface Line extends NamedLine {
   readonly whole: Cell;
@@ -22,17 +21,17 @@ const TITLE_WORD = /\b(?:bowling|league|report|results|scores|games|sheet|season
 const depthOf = (text: string) => text.split("[").length - text.split("]").length;
 
 /** The lines that say something. An array that runs over several is one. */
-export function linesOf(source: Source, rules: Rules, skip: (at: number, why: string) => void) {
+export function linesOf(all: Iterable<Cell>, rules: Rules, skip: (comment: Cell) => void): Line[] {
   const found: { text: string; at: number; afterBreak: boolean }[] = [];
   let [afterBreak, depth, tail] = [false, 0, ""];
-  for (const line of source.lines()) {
+  for (const line of all) {
     const text = line.text.split(COMMENT, 1)[0]!;
     // An array that was left unclosed mustn't swallow the next game.
     if (depth > 0 && (!STARTS_GAME.test(text) || /[[,]\s*$/.test(tail))) {
       found.at(-1)!.text += `\n${text.padEnd(line.text.length)}`;
       depth += depthOf(text);
     } else if (EMPTY.test(text) || RULE.test(text)) {
-      if (!EMPTY.test(line.text)) skip(line.at, "a comment or a ruled line");
+      if (!EMPTY.test(line.text)) skip(line);
       afterBreak ||= text === line.text;
     } else {
       found.push({ text: text.padEnd(line.text.length), at: line.at, afterBreak });
@@ -41,9 +40,9 @@ export function linesOf(source: Source, rules: Rules, skip: (at: number, why: st
     tail = text.slice(-9);
   }
   return found.map((whole): Line => {
-    const named = splitName(whole, rules);
-    const isHeading = (named.name ?? named.date) !== null && EMPTY.test(named.marks.text);
-    return { ...named, whole, afterBreak: whole.afterBreak, isHeading };
+    const { name, isSetApart, date, marks } = splitName(whole, rules);
+    const isHeading = (name ?? date) !== null && EMPTY.test(marks.text);
+    return { name, isSetApart, date, marks, whole, afterBreak: whole.afterBreak, isHeading };
   });
 }
 

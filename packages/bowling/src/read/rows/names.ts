@@ -1,8 +1,7 @@
 // Tells a line's name from its marks.
 import { plainText } from "../../marks/mark.js";
 import { hasTenPins, type Rules } from "../../rules.js";
-import { label } from "./cells.js";
-import type { Cell } from "./source.js";
+import { type Cell, label } from "./cells.js";
 
 export interface NamedLine {
   readonly name: string | null;

@@ -2,13 +2,13 @@
 import { type BowlingError, quote } from "../../error.js";
 import { type Fault, isFault } from "../../marks/mark.js";
 import { resolveRules, type Rules } from "../../rules.js";
-import type { Collector, Entry } from "../games/collector.js";
-import { COMMENT, filled, label, labelIn, numberIn } from "../rows/cells.js";
-import { SPACES } from "../rows/csv.js";
-import { dateLabel, dayNamed, weekNamed, weekNumber } from "../rows/dates.js";
-import { type Grid, isFilled, type Row } from "../rows/source.js";
+import type { Collector } from "../games/collector.js";
+import { addStatus, type Entry } from "../games/entry.js";
+import { COMMENT, filled, isFilled, label, labelIn, type Row, wholeNumber } from "../rows/cells.js";
+import { dateLabel, dayNamed, lanesLabel, weekLabel, weekNumber } from "../rows/dates.js";
+import { NO_SEPARATOR, SPACES } from "../rows/source.js";
 import type { Columns, Header } from "./header.js";
-import { lanesNamed, leagueCells, splitMarkedName } from "./league-cells.js";
+import { leagueCellReader, splitMarkedName } from "./league-cells.js";
 import { titleKey } from "./titles.js";
 
 /** A row of data, with what it says of its game. */
@@ -34,20 +34,19 @@ function whyNoData(cells: Row, first: string, { titles, columns }: Header): stri
     const isData = isRunning || (filled(cells, columns.rules) ?? filled(cells, columns.marks));
     return isData ? undefined : `${quote(first)} labels figures, not games`;
   }
-  if (first.search(COMMENT) === 0 && cells.length < titles.length) return "a comment";
+  if (cells.length < titles.length && first.search(COMMENT) === 0) return "a comment";
   return cells.every(({ text }) => DECORATION.test(text)) ? "a ruled line, or units" : undefined;
 }
 
 /** The week or day that a row announces, if that is all it holds. */
 function headingIn(cells: Row): string | undefined {
-  const [only, other] = cells.filter(isFilled);
-  return only && !other ? dayNamed(only.text) : undefined;
+  const first = cells.find(isFilled);
+  return first && first === cells.findLast(isFilled) ? dayNamed(first.text) : undefined;
 }
 
 function nameIn(cells: Row, { bowler, firstName, lastName }: Columns): string | null {
-  const [name = "", first = "", last = ""] = [bowler, firstName, lastName].map(
-    (column) => cells[column ?? cells.length]?.text,
-  );
+  const textIn = (column = cells.length) => cells[column]?.text ?? "";
+  const [name, first, last] = [textIn(bowler), textIn(firstName), textIn(lastName)];
   // Beside only one of the two, "Name" holds the other.
   const isHalf = (firstName === undefined) !== (lastName === undefined);
   if (isHalf && !name.includes(first + last)) return label(`${first} ${name} ${last}`);
@@ -60,7 +59,7 @@ function rulesIn(cells: Row, { columns, settings: { rules } }: Header): Rules | 
   try {
     return resolveRules({
       rules: name ? titleKey(name.text).replace(/^(ten|five)/, "$1-") : rules.name,
-      noTap: noTap ? (numberIn(cells, columns.noTap) ?? noTap.text) : rules.noTap,
+      noTap: noTap ? (wholeNumber(noTap.text) ?? noTap.text) : rules.noTap,
     });
   } catch (error) {
     return { code: "invalid-row", cause: (error as BowlingError).message, at: (name ?? noTap)!.at };
@@ -68,77 +67,76 @@ function rulesIn(cells: Row, { columns, settings: { rules } }: Header): Rules | 
 }
 
 /** A row that is wider than the header has slipped, as an unquoted comma makes it do. */
-function slipped(cells: Row, { titles }: Header, { separator }: Grid): Fault | undefined {
+function slipped(cells: Row, { titles, separator }: Header): Fault | undefined {
   const width = cells.findLastIndex(isFilled) + 1;
   const fits = separator === SPACES ? width === titles.length : width <= titles.length;
-  if (fits || !separator) return undefined;
+  if (fits || separator === NO_SEPARATOR) return undefined;
   const cause = `the row has ${width} cells, but the header has ${titles.length}`;
   return { code: "invalid-row", cause, at: cells[Math.min(width - 1, titles.length)]!.at };
 }
 
 /**
- * Gives a row's value, or the one above for a ditto mark. Where half of a column is blank, its
- * cells were merged, and a blank means the same.
+ * Gives each row's label in turn, or the one above for a ditto mark. Where half of a column is
+ * blank, its cells were merged, and a blank means the same unless the run is cut there.
  */
-function fillerOf({ sample, columns, isExport }: Header, valueIn: (cells: Row) => string | null) {
+function carrier({ sample, columns, isExport }: Header, labelOf: (cells: Row) => string | null) {
   // The rows that still wait for their scores show nothing.
   const isBowled = (cells: Row) =>
     columns.games.length === 0 || columns.games.some((at) => filled(cells, at));
   const rows = sample.filter((cells) => cells.filter(isFilled).length > 1 && isBowled(cells));
-  const isMerged = rows.filter((cells) => valueIn(cells) === null).length * 2 >= rows.length;
-  let above: string | null = null;
-  return (cells: Row, isCut = false, value = valueIn(cells)) => {
-    const isSame = value === null ? isMerged && !isCut : DITTO.test(value);
-    return isSame && !isExport ? above : (above = value);
+  const isMerged = rows.filter((cells) => labelOf(cells) === null).length * 2 >= rows.length;
+  let above: string | undefined;
+  return (cells: Row, isCut = false, own = labelOf(cells)) => {
+    const isSame = own === null ? isMerged && !isCut : DITTO.test(own);
+    return isSame && !isExport ? above : (above = own ?? undefined);
   };
 }
 
-/** Makes the entry of each row in turn, with merged cells filled in from the rows above. */
-function entryMaker(header: Header, out: Collector) {
+export function* dataRows(rows: Iterable<Row>, header: Header, out: Collector): Generator<DataRow> {
   const { columns, isExport } = header;
-  const fill = (column: number | undefined) =>
-    column === undefined ? undefined : fillerOf(header, (cells) => labelIn(cells, column));
-  const names = fillerOf(header, (cells) => nameIn(cells, columns));
-  const [dates, weeks, teams] = [columns.date, columns.week, columns.team].map(fill);
-  const [opponents, matches, pairs] = [columns.opponent, columns.match, columns.lanes].map(fill);
+  const names = carrier(header, (cells) => nameIn(cells, columns));
+  const [dates, weeks, teams, opponents, matches, pairs] = (
+    ["date", "week", "team", "opponent", "match", "lanes"] as const
+  ).map((kind) =>
+    columns[kind] === undefined ? null : carrier(header, (cells) => labelIn(cells, columns[kind])),
+  );
+  const readLeagueCells = leagueCellReader(columns, out);
   const hasNames = (columns.bowler ?? columns.firstName ?? columns.lastName) !== undefined;
-  let above: Entry | undefined;
-  return (cells: Row, at: number, rules: Rules, heading: string | undefined): DataRow => {
-    const [team, name] = [labelIn(cells, columns.team), nameIn(cells, columns)];
-    // No opponent runs on into another team's rows, and no name into another place in a line-up.
-    const isNewTeam = team !== null && team !== above?.team;
-    const isNewPlace = (numberIn(cells, columns.position) ?? above?.position) !== above?.position;
-    const written = names(cells, isNewTeam || isNewPlace, name);
-    const { bowler, status } = isExport ? { bowler: written } : splitMarkedName(written);
-    const [date, lanes] = [dates?.(cells, heading !== undefined), pairs?.(cells)];
-    const week = weekNamed(weeks?.(cells, heading !== undefined)) ?? heading;
-    const entry: Entry = {
-      at,
-      rules,
-      bowler,
-      date: date ? dateLabel(date) : (week ?? null),
-      week: weekNumber(week),
-      team: teams?.(cells) ?? undefined,
-      opponent: opponents?.(cells, isNewTeam) ?? undefined,
-      match: matches?.(cells) ?? undefined,
-      lanes: lanes ? lanesNamed(lanes) : undefined,
-    };
-    above = Object.assign(entry, leagueCells(cells, columns, status, out));
-    return { cells, entry, name: hasNames ? name : team };
-  };
-}
-
-export function* dataRows(rows: Iterable<Row>, header: Header, grid: Grid, out: Collector) {
-  const dataRow = entryMaker(header, out);
   let heading = headingIn(header.above);
+  let above: Entry | undefined;
+
+  function dataRow(cells: Row, entry: Entry): DataRow {
+    readLeagueCells(cells, entry);
+    entry.team = teams?.(cells);
+    // No opponent runs on into another team's rows, and no name into another place in a line-up.
+    const isNewTeam = entry.team !== undefined && entry.team !== above?.team;
+    const isNewPlace = entry.position !== undefined && entry.position !== above?.position;
+    const name = nameIn(cells, columns);
+    const written = names(cells, isNewTeam || isNewPlace, name) ?? null;
+    const marked = isExport || !written ? { bowler: written } : splitMarkedName(written);
+    const [date, week] = [
+      dates?.(cells, !!heading),
+      weekLabel(weeks?.(cells, !!heading)) ?? heading,
+    ];
+    addStatus(entry, marked.status);
+    entry.bowler = marked.bowler;
+    entry.date = date ? dateLabel(date) : (week ?? null);
+    entry.week = weekNumber(week);
+    entry.opponent = opponents?.(cells, isNewTeam);
+    entry.match = matches?.(cells);
+    entry.lanes = lanesLabel(pairs?.(cells));
+    above = entry;
+    return { cells, entry, name: hasNames ? name : labelIn(cells, columns.team) };
+  }
+
   for (const cells of rows) {
     const { text, at } = cells.find(isFilled)!;
     const [why, day] = [whyNoData(cells, text, header), headingIn(cells)];
-    const rules = slipped(cells, header, grid) ?? rulesIn(cells, header);
+    const rules = slipped(cells, header) ?? rulesIn(cells, header);
     heading = day ?? heading;
     if (why) out.skip(at, why);
     else if (day) out.account("header", at);
     else if (isFault(rules)) out.fail({ at, bowler: null }, rules);
-    else yield dataRow(cells, at, rules, heading);
+    else yield dataRow(cells, { at, rules, bowler: null, date: null });
   }
 }

@@ -1,9 +1,9 @@
 // Tells a row of titles from a row of data, and works out which column holds what.
 import { FRAMES } from "../../rules.js";
 import type { Settings } from "../contract/options.js";
-import { NUMBER } from "../rows/cells.js";
+import { type Cell, isFilled, NUMBER, type Row } from "../rows/cells.js";
 import { dayNamed } from "../rows/dates.js";
-import { type Cell, isFilled, type Row } from "../rows/source.js";
+import { SAMPLED_ROWS } from "../rows/source.js";
 import { type Numbered, type Role, roleOf, type Single, titleKey } from "./titles.js";
 
 /** Indexes of columns, from the first frame, ball or game on. There may be holes. */
@@ -16,7 +16,15 @@ export type Columns = Partial<Record<Single, number>> &
     gameDates?: readonly (string | undefined)[];
   };
 
-export interface Header {
+/** What the tables of one source share. */
+export interface Context {
+  readonly settings: Settings;
+  readonly separator: string;
+  /** Whether a program wrote the rows, so that each is one game and stands by itself. */
+  readonly isExport: boolean;
+}
+
+export interface Header extends Context {
   readonly titles: readonly string[];
   readonly roles: readonly (Role | undefined)[];
   readonly columns: Columns;
@@ -28,12 +36,7 @@ export interface Header {
   readonly sample: readonly Row[];
   /** How many of the titles mean something. */
   readonly known: number;
-  /** Whether a program wrote the table, so that each row is one game and stands by itself. */
-  readonly isExport: boolean;
-  readonly settings: Settings;
 }
-
-type Titles = Omit<Header, "sample">;
 
 /** The rank of a title that the user has mapped. It beats all others. */
 export const MAPPED = -1;
@@ -96,44 +99,58 @@ function namesBalls(row: Row, titles: readonly string[]): boolean {
   return boxes.every((frame) => names(frame?.[0], 1) && names(frame?.[1], 2));
 }
 
-/** Which cells are data: marks, and numbers other than those that count 1, 2, 3. */
-function dataCells(row: Row): boolean[] {
+/** Tells of a row's cells in turn which are data: marks, and numbers that don't count 1, 2, 3. */
+function dataTest(): (cell: Cell) => boolean {
   let count = 0;
-  return row.map(({ text }) => {
+  return ({ text }) => {
     if (!NUMBER.test(text)) return MARKS.test(text);
     count = Number(text) === 1 || Number(text) === count + 1 ? Number(text) : 0;
     return count === 0;
-  });
+  };
 }
 
 /** What a row would be as a header. Its `known` is 0 if it is data, or lacks a mapped title. */
-export function headerOf(row: Row, above: Row, below: readonly Row[], settings: Settings): Header {
+export function headerOf(row: Row, above: Row, below: readonly Row[], context: Context): Header {
   const cells = row.map(({ text }) => text);
   let titles = spreadFrameTitles(cells);
   const rows =
     titles !== cells && below[0] && namesBalls(below[0], titles) ? [row, below[0]] : [row];
   const length = Math.max(titles.length, rows[1]?.length ?? 0);
   titles = Array.from({ length }, (_, i) => [titles[i], rows[1]?.[i]?.text].find(Boolean) ?? "");
-  const isData = dataCells(row);
-  const roles = rolesOf(titles, settings);
+  const isData = row.map(dataTest());
+  const roles = rolesOf(titles, context.settings);
   const { columns, clash } = arrange(roles);
   // On paper, the corner above the names is left empty.
   if (titles[0] === "" && (columns.frames[0] ?? columns.games[0]) === 1) columns.bowler ??= 0;
   const meant = titles.filter((title, i) => !isData[i] && (roles[i] ?? dayNamed(title))).length;
-  const keys = titles.map(titleKey);
-  const hasMapped = Object.values(settings.columns).every((one) => keys.includes(titleKey(one)));
+  const [keys, mapped] = [titles.map(titleKey), Object.values(context.settings.columns)];
+  const hasMapped = mapped.every((title) => keys.includes(titleKey(title)));
   const known = hasMapped && meant > isData.filter(Boolean).length ? meant : 0;
   // Only this library's own CSV has that title.
-  const isExport = titles.includes("recorded_total");
-  const header = { titles, roles, columns, clash, rows, above, known, isExport, settings };
-  const rest = known > 0 ? below.slice(rows.length - 1) : [];
-  const end = rest.findIndex((one) => startsTable(one, header) && !repeats(one, header));
-  return { ...header, sample: end < 0 ? rest : rest.slice(0, end) };
+  const isExport = context.isExport || titles.includes("recorded_total");
+  const sample: Row[] = [];
+  const header = {
+    ...context,
+    titles,
+    roles,
+    columns,
+    clash,
+    rows,
+    above,
+    sample,
+    known,
+    isExport,
+  };
+  for (const next of known > 0 ? below.slice(rows.length - 1, SAMPLED_ROWS) : []) {
+    if (startsTable(next, header) && !repeats(next, header)) break;
+    sample.push(next);
+  }
+  return header;
 }
 
 /** Whether a row under a header is titles too, and so starts another table. */
-export function startsTable(row: Row, { titles, columns, settings }: Titles): boolean {
-  if (dataCells(row).includes(true)) return false;
+export function startsTable(row: Row, { titles, columns, settings }: Header): boolean {
+  if (row.some(dataTest())) return false;
   const words = row.map(({ text }) => text).filter((text) => text && !NUMBER.test(text));
   if (words.length < 2) return false;
   if (titles.every((title) => title === "" || words.includes(title))) return true;
@@ -147,7 +164,7 @@ export function startsTable(row: Row, { titles, columns, settings }: Titles): bo
 }
 
 /** Whether a row is the header over again, as it is on each page of a printout. */
-export function repeats(row: Row, { rows: [own = [], lower], columns }: Titles): boolean {
+export function repeats(row: Row, { rows: [own = [], lower], columns }: Header): boolean {
   const isSame = (cell: Cell, i: number) =>
     cell.text.toLowerCase() === (row[i]?.text.toLowerCase() ?? "");
   // A season's titles may have other weeks above them this time.
