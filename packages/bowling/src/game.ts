@@ -68,7 +68,10 @@ export function parseJson(text: string, path: string): unknown {
   try {
     return JSON.parse(text.replace(/^\ufeff/, ""));
   } catch (error) {
-    throw new BowlingError("invalid-json", `${path}: not JSON (${(error as Error).message})`);
+    // Whoever typed the file can find a line, but not an offset.
+    const lineAt = (_: string, at: string) => `line ${text.slice(0, +at).split("\n").length}`;
+    const cause = (error as Error).message.replace(/position (\d+).*/, lineAt);
+    throw new BowlingError("invalid-json", `${path}: not JSON (${cause})`);
   }
 }
 

@@ -16,6 +16,10 @@ test.each(["2/3", "66 2/3", "66 2/3%", (2 / 3) * 100])("%j is two thirds", (perc
   expect(parseLeagueRules({ percent }).percent).toBe(200 / 3);
 });
 
+test("a percentage may have its sign", () => {
+  expect(parseLeagueRules({ percent: "87.5%" }).percent).toBe(87.5);
+});
+
 test.each([
   [{ gamepoints: 2 }, /^rules: "gamepoints" is none of .*gamePoints/],
   [{ percent: 0.9 }, /^rules\.percent: expected 0, or from 1 to 100/],
@@ -24,7 +28,7 @@ test.each([
   [{ teams: ["Cats", "cats"] }, /^rules\.teams: expected each name once/],
   [
     { teams: ["Cats", { name: "Owls", bowlers: [{ average: 150 }] }] },
-    /^rules\.teams\[1\]\.bowlers\[0\]\.name/,
+    /^rules\.teams\[1\]\.bowlers\[0\]: "name" is missing/,
   ],
   [{ teams: ["Cats", { name: "Owls", bowlers: [], lane: 3 }] }, /^rules\.teams\[1\]: "lane"/],
   [{ teams: 101 }, /from 2 to 100/],
@@ -34,7 +38,7 @@ test.each([
   ],
   [{ weeks: 6, positionRounds: [7] }, /weeks up to 6/],
   [{ teamSize: 3, minBowlers: 4 }, /at most the team size/],
-  ["{ basis: 200 }", /^rules: not JSON/],
+  ['{\n"basis": 200,\n}', /^rules: not JSON.*line 3/],
 ])("%j is refused", (rules, message) => {
   expect(thrown(() => parseLeagueRules(rules)).message).toMatch(message);
 });

@@ -91,6 +91,14 @@ describe("a league's columns", () => {
     ]);
   });
 
+  test("a team in a match may have a name that sounds like a label", () => {
+    const text = "Team,Opponent,G1,G2|Below Average,Cats,150,160|Cats,Below Average,170,180";
+    expect(averages(open(text))).toEqual([
+      ["Cats", 175],
+      ["Below Average", 155],
+    ]);
+  });
+
   test("a score sheet's rows wait quietly for their scores", () => {
     const blank = "Week,Team,Bowler,Game 1,Game 2|1,Cats,,,|1,Heads,,,";
     expect(open(blank)).toMatchObject({ records: [], warnings: [], rows: { skipped: 2 } });

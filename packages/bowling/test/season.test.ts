@@ -449,3 +449,29 @@ test("records that can't make a season are refused, and those left out are named
     scoreSeason([game, ...strays]).problems.filter(({ code }) => code === "left-out"),
   ).toHaveLength(3);
 });
+
+describe("a league with rosters", () => {
+  const teams = [
+    { name: "Cats", bowlers: ["Red", "Blue"] },
+    { name: "Owls", bowlers: ["Green", "Gold"] },
+    { name: "Bees", bowlers: ["Pink"] },
+  ];
+  const match = (second, more = {}) => [
+    ...row(1, "Cats", "Red", [150], {}),
+    ...row(1, "Cats", second, [150], more),
+    ...row(1, "Owls", "Green", [140], {}),
+    ...row(1, "Owls", "gold", [140], {}),
+  ];
+
+  test("names a regular who is on none, as a misspelt name is", () => {
+    expect(messages(scoreSeason(match("Bleu"), { teams }))).toEqual([
+      expect.stringContaining("Bleu is not on the roster of Cats"),
+    ]);
+    expect(messages(scoreSeason(match("Grey", { status: "substitute" }), { teams }))).toEqual([]);
+  });
+
+  test("doesn't take a vacancy that was typed in ahead for a team that came to bowl", () => {
+    const season = scoreSeason([...match("Blue"), ...row(1, "Bees", null, ["v"], {})], { teams });
+    expect([messages(season), season.weeks[0].matches.length]).toEqual([[], 1]);
+  });
+});

@@ -8,12 +8,7 @@ export { type BakerFigures, bakerFigures } from "./figures/baker.js";
 export { type BowlerFigures, leagueFigures, type LeagueOptions } from "./figures/figures.js";
 export type { BallFigures, LeaveRate, Rate } from "./figures/rates.js";
 export { handicap, type HandicapOptions } from "./rules/handicap.js";
-export {
-  LEAGUE_RULE_HELP,
-  type LeagueRules,
-  type RosterBowler,
-  type RosterTeam,
-} from "./rules/league-rules.js";
+export type { LeagueRules, RosterBowler, RosterTeam } from "./rules/league-rules.js";
 export { parseLeagueRules } from "./rules/parse-rules.js";
 export {
   leagueSchedule,

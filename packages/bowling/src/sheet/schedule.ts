@@ -94,18 +94,12 @@ function* fixtures({ weeks }: Schedule) {
  */
 export function scheduleReport(schedule: Schedule, format: ReportFormat): Iterable<string> {
   const { name = "League schedule" } = rulesOf(schedule);
-  const rows = () =>
-    Array.from(fixtures(schedule), ({ week, lane, team, opponent }) => [
-      week,
-      lane,
-      team,
-      opponent,
-    ]);
+  const rows = [...fixtures(schedule)].map((one) => [one.week, one.lane, one.team, one.opponent]);
   return choose(format, {
     text: () => textSchedule(schedule),
     json: () => [`${toJson(schedule)}\n`],
     csv: () =>
-      forExcel(schedule.teams, [["week", "lane", "team", "opponent"], ...rows()].map(csvLine)),
+      forExcel(schedule.teams, [["week", "lane", "team", "opponent"], ...rows].map(csvLine)),
     html: () => htmlDocument(name, page(schedule, name), NOTICE_STYLE),
   });
 }
@@ -120,16 +114,17 @@ function* sheetRows(schedule: Schedule, rules: FullRules): Generator<string> {
     const team = positionRound ? schedule.teams[row++ % schedule.teams.length]! : scheduled;
     const match = positionRound ? [null, team, null] : [lane, team, opponent];
     for (let position = 1; position <= rules.teamSize; position++) {
-      const { name, average } = rosters.get(team)![position - 1] ?? {};
-      yield csvLine([week, ...match, position, name, average, ...games.map(() => null)]);
+      // A roster's average stays in the rules. Here, it would pass to a substitute typed over it.
+      const name = rosters.get(team)![position - 1]?.name;
+      yield csvLine([week, ...match, position, name, null, ...games.map(() => null)]);
     }
   }
 }
 
 /**
  * A CSV sheet with a row for each bowler each week, and empty cells for the scores. Once they are
- * typed in, `@x/bowling/read` reads it and `scoreSeason` scores it. Teams are of four and matches
- * of three games, unless the rules or the rosters say otherwise.
+ * typed in, `@x/bowling/read` reads it and `scoreSeason` scores it by the same rules. Teams are of
+ * four and matches of three games, unless the rules or the rosters say otherwise.
  *
  * @example
  * ```ts

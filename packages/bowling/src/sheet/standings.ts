@@ -3,7 +3,7 @@ import { openStored } from "../game.js";
 import { describeHandicap, resolveHandicap } from "../league/rules/handicap.js";
 import { type FullRules, withDefaults } from "../league/rules/league-rules.js";
 import { parseLeagueRules } from "../league/rules/parse-rules.js";
-import type { Season } from "../league/season/types.js";
+import type { Season, TeamScore } from "../league/season/types.js";
 import { svgPlaces } from "./plot.js";
 import {
   BOWLER_FIGURES,
@@ -22,6 +22,7 @@ import { htmlDocument, NOTICE_STYLE } from "./writers/html.js";
 import { csvTable, type Section } from "./writers/table.js";
 
 const PARTS = ["teams", "highs", "recaps", "handicaps"] as const;
+const HANDICAPS_TITLE = "Averages and handicaps for next week";
 type Part = (typeof PARTS)[number];
 
 /** What a season's report shows. */
@@ -39,16 +40,8 @@ function subtitleOf({ weeks }: Season): string {
 
 /** The rules that the figures rest on, so that whoever reads the sheet can check them. */
 function termsOf(rules: FullRules): string[] {
-  const {
-    percent,
-    teamBasis,
-    teamSize,
-    seriesLength,
-    gamePoints,
-    seriesPoints,
-    bowlerGamePoints,
-    bowlerSeriesPoints,
-  } = rules;
+  const { percent, teamBasis, teamSize, seriesLength, gamePoints, seriesPoints } = rules;
+  const { bowlerGamePoints, bowlerSeriesPoints } = rules;
   const basis = teamBasis === undefined ? undefined : `a team's ${teamBasis}`;
   const blind = rules.blindPercent === undefined ? rules.blindDeduction : `${rules.blindPercent}%`;
   const bowlerPoints =
@@ -77,23 +70,21 @@ function* textReport(season: Season, rules: FullRules, parts: readonly Part[]): 
     yield* [`\n${inert(title)}\n`, ...textSections(sides)];
   }
   if (parts.includes("handicaps"))
-    yield* ["\nAverages and handicaps for next week\n", ...textSections(handicapSections(season))];
+    yield* [`\n${HANDICAPS_TITLE}\n`, ...textSections(handicapSections(season))];
   yield `\n${termsOf(rules).join("\n")}\n`;
 }
 
-function* block(sections: readonly Section[], level: 2 | 3): Generator<string> {
+function* box(kind: string, sections: readonly Section[], level: 2 | 3): Generator<string> {
+  yield `<div class="${kind}">\n`;
   for (const { title, html } of sections) {
-    yield* [
-      "<section>\n",
-      title && `<h${level}>${escapeXml(title)}</h${level}>\n`,
-      ...html(),
-      "</section>\n",
-    ];
+    yield `<section>\n${title && `<h${level}>${escapeXml(title)}</h${level}>\n`}`;
+    yield* [...html(), "</section>\n"];
   }
+  yield "</div>\n";
 }
 
-function* grid(kind: string, sections: readonly Section[]): Generator<string> {
-  yield* [`<div class="grid ${kind}">\n`, ...block(sections, 3), "</div>\n"];
+function* headed(heading: string, body: Iterable<string>): Generator<string> {
+  yield* [`<section>${heading}\n`, ...body, "</section>\n"];
 }
 
 function* page(season: Season, rules: FullRules, parts: readonly Part[]): Generator<string> {
@@ -105,42 +96,28 @@ function* page(season: Season, rules: FullRules, parts: readonly Part[]): Genera
     yield* ["<aside><b>To be settled</b><ul>\n", ...items, "</ul></aside>\n"];
   }
   if (parts.includes("teams")) {
-    const [current, ...others] = standingsSections(season);
-    yield* [
-      '<div class="standings">\n',
-      ...block([current!], 2),
-      "</div>\n",
-      '<div class="next">\n',
-      ...block(nextWeekSection(season), 2),
-      "</div>\n",
-    ];
-    if (weeks.length > 1)
-      yield `<section><h2>Places in the season, week by week</h2>\n${svgPlaces(weeks)}</section>\n`;
-    if (others.length > 0) yield* ['<div class="grid">\n', ...block(others, 2), "</div>\n"];
+    const [current, ...earlier] = standingsSections(season);
+    yield* box("standings", [current!], 2);
+    yield* box("next", nextWeekSection(season), 2);
+    if (weeks.length > 1) {
+      yield* headed("<h2>Places in the season, week by week</h2>", [svgPlaces(weeks)]);
+    }
+    yield* box("earlier", earlier, 2);
   }
   if (parts.includes("highs") && highs.length > 0) {
-    yield* [
-      "<section><h2>The season's high scores</h2>\n",
-      ...grid("highs", highs),
-      "</section>\n",
-    ];
+    yield* headed("<h2>The season's high scores</h2>", box("grid highs", highs, 3));
   }
   if (parts.includes("recaps") && last) {
     for (const [index, match] of last.matches.entries()) {
       const { title, sides } = recapOf(match, rules);
       const heading = index === 0 ? `<h2>Results of week ${last.week}</h2>\n` : "";
-      yield* [
-        `<section>${heading}<h3>${escapeXml(title)}</h3>\n`,
-        ...grid("recap", sides),
-        "</section>\n",
-      ];
+      yield* headed(`${heading}<h3>${escapeXml(title)}</h3>`, box("grid recap", sides, 3));
     }
   }
-  if (parts.includes("handicaps"))
-    yield* [
-      "<h2>Averages and handicaps for next week</h2>\n",
-      ...grid("handicaps", handicapSections(season)),
-    ];
+  if (parts.includes("handicaps")) {
+    yield `<h2>${HANDICAPS_TITLE}</h2>\n`;
+    yield* box("grid handicaps", handicapSections(season), 3);
+  }
   yield `<footer>${escapeXml(termsOf(rules).join(" "))}</footer>\n`;
 }
 
@@ -150,21 +127,11 @@ function* csvRecaps({ weeks }: Season): Generator<string> {
   for (const { week, bye, sides } of weeks.flatMap(({ matches }) => matches)) {
     for (const [index, { team, games, series, bowlers }] of sides.entries()) {
       const start = [week, team, sides[1 - index]?.team ?? (bye ? "Bye" : "")];
-      for (const [game, { scratch, handicap, total, status, won }] of [
-        ...games,
-        series,
-      ].entries()) {
-        yield csvLine([
-          ...start,
-          game < games.length ? game + 1 : "series",
-          scratch,
-          handicap,
-          total,
-          status,
-          won,
-        ]);
-      }
-      const won = bowlers.reduce((all, line) => all + line.won, 0);
+      const line = ({ scratch, handicap, total, status, won }: TeamScore, game: number | string) =>
+        csvLine([...start, game, scratch, handicap, total, status, won]);
+      yield* games.map((score, game) => line(score, game + 1));
+      yield line(series, "series");
+      const won = bowlers.reduce((all, bowler) => all + bowler.won, 0);
       if (won > 0) yield csvLine([...start, "bowlers", null, null, null, null, won]);
     }
   }

@@ -36,7 +36,7 @@ export function withFiles(command: Command): Command {
   withRules(command).argument("[file...]", "text, CSV, JSON or .xlsx files; - is standard input");
   const dateOrder = new Option("--date-order <order>", "how a spreadsheet made a date of 8-1");
   return withOutputs(command)
-    .option("--check", "fail if a recorded score differs from what the balls give")
+    .option("--check", "fail if a recorded score is wrong, or standings are unsettled")
     .option("--explain", "say what each column was taken for, and what was left out")
     .addOption(new Option("--format <name>", "how to read doubtful marks").choices(NOTATIONS))
     .option("--column <usual=title>", "what a column with an unusual title holds", addColumn)

@@ -4,7 +4,7 @@ import { gamesReport, leagueReport } from "@x/bowling/sheet";
 import { defineCommand, examples, integer } from "../program.js";
 import { readFiles } from "./files.js";
 import { type Flags, outputOf, print, withFiles, withRules } from "./flags.js";
-import { addSeasonCommands, withLeagueRules } from "./season.js";
+import { addSeasonCommands, HANDICAP_RULES, withLeagueRules } from "./season.js";
 
 export const main = defineCommand("bowling", (program, context) => {
   withFiles(program)
@@ -30,7 +30,7 @@ export const main = defineCommand("bowling", (program, context) => {
         await print(context.io, gamesReport(games, output));
     });
 
-  withLeagueRules(withFiles(program.command("league")), /^(basis|percent|max)/)
+  withLeagueRules(withFiles(program.command("league")), HANDICAP_RULES)
     .description("Prints each bowler's average, handicap, high scores and rates.")
     .option("--negative", "allow a handicap below zero")
     .option("--series-length <games>", "the games in a series", integer(1, 100), 3)

@@ -11,6 +11,41 @@ type SeasonFlags = Flags & sheet.StandingsOptions & league.SeasonOptions & { lea
 const PARTS = ["teams", "highs", "recaps", "handicaps"];
 const LEAGUE_FILE = ["--league <file>", "the league's rules and teams, as JSON"] as const;
 
+type RuleHelp = Partial<Record<keyof league.LeagueRules, string>>;
+
+export const HANDICAP_RULES: RuleHelp = {
+  basis: "the average that needs no handicap (default: 220)",
+  percent: "how much of the difference is given, such as 87.5 or 2/3 (default: 90)",
+  maxHandicap: "a cap on handicaps",
+};
+const MATCH_RULES: RuleHelp = {
+  teamSize: "the bowlers in a line-up",
+  seriesLength: "the games in a series",
+};
+const STANDINGS_RULES: RuleHelp = {
+  ...HANDICAP_RULES,
+  ...MATCH_RULES,
+  teamBasis: "the basis of one handicap for each team, from the sum of its averages",
+  enteringGames: "the games that an entering average holds for (default: 9)",
+  blindDeduction: "what comes off an absent bowler's average (default: 10)",
+  blindPercent: "the percentage that comes off instead",
+  vacancyScore: "what an empty place scores (default: 120)",
+  minBowlers: "with fewer present, a team forfeits (default: half)",
+  unopposed: "earn or win the points of a bye or a forfeit (default: earn)",
+  earnDeduction: "how far under average a bowler may be to earn them (default: 10)",
+  gamePoints: "the points for each game (default: 1)",
+  seriesPoints: "the points for the series (default: 1)",
+  bowlerGamePoints: "the points for each game against the bowler opposite",
+  bowlerSeriesPoints: "the points for the series against that bowler",
+  secondHalf: "the week that starts a second half",
+};
+const SCHEDULE_RULES: RuleHelp = {
+  ...MATCH_RULES,
+  weeks: "the length of the season (default: one round robin)",
+  positionRounds: "the weeks in which teams meet by their places, such as 8,16",
+  firstLane: "the first lane of the league (default: 1)",
+};
+
 function parseRule(key: string, text: string): unknown {
   const toValue = (part: string) => (/^[\d.]+$/.test(part) ? Number(part) : part);
   const value = key === "positionRounds" ? text.split(",").map(toValue) : toValue(text);
@@ -21,18 +56,18 @@ function parseRule(key: string, text: string): unknown {
   }
 }
 
-/** Adds a flag for each rule whose name matches. */
-export function withLeagueRules(command: Command, wanted: RegExp): Command {
-  for (const [key, help] of Object.entries(league.LEAGUE_RULE_HELP)) {
+/** Adds a flag for each of these rules. */
+export function withLeagueRules(command: Command, rules: RuleHelp): Command {
+  for (const [key, help] of Object.entries(rules)) {
     const flag = `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()} <value>`;
-    if (wanted.test(key)) command.option(flag, help, (text) => parseRule(key, text));
+    command.option(flag, help, (text) => parseRule(key, text));
   }
   return command;
 }
 
 /** The rules of the league's file, and over them those of the flags. */
 async function rulesOf(flags: SeasonFlags, io: Io): Promise<league.LeagueRules> {
-  const keys = [...Object.keys(league.LEAGUE_RULE_HELP), "negative", "dateOrder"];
+  const keys = [...Object.keys({ ...STANDINGS_RULES, ...SCHEDULE_RULES }), "negative", "dateOrder"];
   const given = Object.fromEntries(Object.entries(flags).filter(([key]) => keys.includes(key)));
   const bytes = flags.league ? await readInput(io, flags.league, 1_000_000) : Buffer.from("{}");
   try {
@@ -45,13 +80,15 @@ async function rulesOf(flags: SeasonFlags, io: Io): Promise<league.LeagueRules> 
 
 export function addSeasonCommands(program: Command, context: Context): void {
   const { io } = context;
-  withLeagueRules(withFiles(program.command("standings")), /^(?!weeks|position|first)/)
+  const standings = program
+    .command("standings")
     .description("Prints a team league's standings, recaps, high scores and next handicaps.")
-    .option("--negative", "allow a handicap below zero")
     .option(...LEAGUE_FILE)
     .option("--week <number>", "the standings as they were after this week", integer(0, 9999))
-    .addOption(new Option("--only <part>", "print one part").choices(PARTS))
-    .addHelpText("after", examples("bowling standings scores.csv --basis 200 --html > week.html"))
+    .addOption(new Option("--only <part>", "print one part").choices(PARTS));
+  withLeagueRules(withFiles(standings), STANDINGS_RULES)
+    .option("--negative", "allow a handicap below zero")
+    .addHelpText("after", examples("bowling standings scores.csv --league league.json --html"))
     .action(async (paths: string[], flags: SeasonFlags) => {
       const rules = await rulesOf(flags, io);
       const files = await readFiles(paths, flags, context);
@@ -63,7 +100,7 @@ export function addSeasonCommands(program: Command, context: Context): void {
       await print(io, sheet.standingsReport(season, outputOf(flags), flags));
     });
 
-  withLeagueRules(withOutputs(program.command("schedule")), /Size|Length|weeks|position|first/)
+  withLeagueRules(withOutputs(program.command("schedule")), SCHEDULE_RULES)
     .description("Prints a round robin on pairs of lanes, or a score sheet to fill in.")
     .argument("[team...]", "the teams' names, or how many there are")
     .option(...LEAGUE_FILE)
@@ -76,9 +113,7 @@ export function addSeasonCommands(program: Command, context: Context): void {
       if (!teams) self.error("error: give the teams, their number, or a --league file with teams");
       const made = league.leagueSchedule({ ...rules, teams });
       const format = outputOf(flags);
-      await print(
-        io,
-        flags.blankSheet ? sheet.blankSheet(made) : sheet.scheduleReport(made, format),
-      );
+      const pieces = flags.blankSheet ? sheet.blankSheet(made) : sheet.scheduleReport(made, format);
+      await print(io, pieces);
     });
 }

@@ -69,40 +69,6 @@ export interface LeagueRules extends HandicapOptions {
   readonly pairings?: readonly (readonly number[])[];
 }
 
-/**
- * A line about each rule that can be typed into one box, for a form or a command's help.
- *
- * @example
- * ```ts
- * import { LEAGUE_RULE_HELP } from "@x/bowling/league";
- *
- * console.log(LEAGUE_RULE_HELP.maxHandicap); // => a cap on handicaps
- * ```
- */
-export const LEAGUE_RULE_HELP: Readonly<Partial<Record<keyof LeagueRules, string>>> = {
-  basis: "the average that needs no handicap (default: 220)",
-  percent: "how much of the difference is given, such as 87.5 or 2/3 (default: 90)",
-  maxHandicap: "a cap on handicaps",
-  teamBasis: "the basis of one handicap for each team, from the sum of its averages",
-  enteringGames: "the games that an entering average holds for (default: 9)",
-  blindDeduction: "what comes off an absent bowler's average (default: 10)",
-  blindPercent: "the percentage that comes off instead",
-  vacancyScore: "what an empty place scores (default: 120)",
-  minBowlers: "with fewer present, a team forfeits (default: half)",
-  unopposed: "earn or win the points of a bye or a forfeit (default: earn)",
-  earnDeduction: "how far under average a bowler may be to earn them (default: 10)",
-  gamePoints: "the points for each game (default: 1)",
-  seriesPoints: "the points for the series (default: 1)",
-  bowlerGamePoints: "the points for each game against the bowler opposite",
-  bowlerSeriesPoints: "the points for the series against that bowler",
-  secondHalf: "the week that starts a second half",
-  teamSize: "the bowlers in a line-up",
-  seriesLength: "the games in a series",
-  weeks: "the length of the season (default: one round robin)",
-  positionRounds: "the weeks in which teams meet by their places, such as 8,16",
-  firstLane: "the first lane of the league (default: 1)",
-};
-
 const DEFAULTS = {
   basis: 220,
   percent: 90,

@@ -7,8 +7,8 @@ import { type LeagueRules, rostersOf } from "./league-rules.js";
 
 export const MAX_WEEKS = 500;
 export const MAX_SERIES_LENGTH = 30;
+export const MAX_TEAM_SIZE = 99;
 const MAX_TEAMS = 100;
-const MAX_TEAM_SIZE = 99;
 
 // Each schema's message says what was expected.
 const whole = (min: number, max: number) =>
@@ -32,11 +32,12 @@ function nameOr<Fields extends v.ObjectEntries>(fields: Fields) {
 const bowler = nameOr({ average: v.optional(whole(0, 450)) });
 const team = nameOr({ bowlers: listOf(bowler, 0, MAX_TEAM_SIZE) });
 
-/** JSON has no fractions, so two thirds may be the text `2/3` or `66 2/3`. */
+/** JSON has no fractions, so two thirds may be the text `2/3` or `66 2/3`. It is NaN if at fault. */
 function percentOf(value: unknown): number {
-  const match = typeof value === "string" && /^(?:(\d+) )?(\d+)\/(\d+)%?$/.exec(value);
-  const share = match ? Number(match[2]) / Number(match[3]) : NaN;
-  const fraction = fractionOf(!match ? value : match[1] ? Number(match[1]) + share : 100 * share);
+  const text = typeof value === "string" ? value : "";
+  const [, units, over, under] = /^(?:([\d.]+)(?: |%?$))?(?:(\d+)\/(\d+)%?)?$/.exec(text) ?? [];
+  const share = over ? Number(over) / Number(under) : 0;
+  const fraction = fractionOf(units ? Number(units) + share : over ? 100 * share : value);
   return fraction ? fraction[0] / fraction[1] : NaN;
 }
 
@@ -79,13 +80,11 @@ const SCHEMA = v.partial(v.strictObject(RULES));
 
 function toError({ path, message, input, expected }: v.GenericIssue): BowlingError {
   const keys = path!.map(({ key }) => (typeof key === "string" ? `.${key}` : `[${Number(key)}]`));
-  if (expected !== "never") {
-    const isMissing = path!.at(-1)!.origin === "key";
-    return invalidOption(`rules${keys.join("")}`, isMissing ? "a value" : message, input);
-  }
+  if (path!.at(-1)!.origin === "value")
+    return invalidOption(`rules${keys.join("")}`, message, input);
   const known = keys.length > 1 ? "not known" : `none of ${Object.keys(RULES).join(", ")}`;
-  const place = `rules${keys.slice(0, -1).join("")}`;
-  return new BowlingError("invalid-option", `${place}: ${quote(input)} is ${known}`);
+  const cause = expected === "never" ? `${quote(input)} is ${known}` : `${expected!} is missing`;
+  return new BowlingError("invalid-option", `rules${keys.slice(0, -1).join("")}: ${cause}`);
 }
 
 function checkTogether(rules: LeagueRules): void {

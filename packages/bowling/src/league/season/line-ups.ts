@@ -1,7 +1,7 @@
 // Who bowled each game for a team in one match, and in what order.
 import { type GameRecord, isAbsence, nameKey, tidy } from "../../record.js";
 import { cached } from "../figures/identity.js";
-import { MAX_SERIES_LENGTH } from "../rules/parse-rules.js";
+import { MAX_SERIES_LENGTH, MAX_TEAM_SIZE } from "../rules/parse-rules.js";
 import { byName, checkLimit, commonest, type Entry, groupBy, MAX_TEAMS } from "./entries.js";
 
 const MAX_ENTRIES = 1000;
@@ -103,25 +103,23 @@ export function lineUpsOf(
   return lineUps.sort((a, b) => byName(sortKey(a), sortKey(b)));
 }
 
+/** A place that is marked vacant for the whole season doesn't show that its team came to bowl. */
+export function hasTurnedOut({ games }: LineUp, teamSize = Infinity): boolean {
+  const isVacant = ({ record }: Slot) => record.status === "vacant";
+  return games.some((slots) => slots.length >= teamSize || !slots.every(isVacant));
+}
+
 /** The commonest length of a match and size of a line-up. */
 export function usualShape(lineUps: readonly LineUp[]): { seriesLength: number; teamSize: number } {
-  const rising = (a: number, b: number) => a - b;
-  const games = lineUps
-    .flatMap((lineUp) => lineUp.games)
-    .filter((slots) => slots.length > 0 && !slots.some(isBaker));
+  const usual = (counts: readonly number[]) => commonest(counts, (a, b) => a - b);
+  const matches = lineUps.filter((lineUp) => hasTurnedOut(lineUp)).map(({ games }) => games);
+  const sizes = matches
+    .flat()
+    .filter((slots) => slots.length > 0 && !slots.some(isBaker))
+    .map((slots) => withoutReplaced(slots).length);
   return {
-    seriesLength:
-      commonest(
-        lineUps.map((lineUp) => lineUp.games.length),
-        rising,
-      ) ?? 3,
-    teamSize: Math.min(
-      99,
-      commonest(
-        games.map((slots) => withoutReplaced(slots).length),
-        rising,
-      ) ?? 1,
-    ),
+    seriesLength: usual(matches.map((games) => games.length)) ?? 3,
+    teamSize: Math.min(MAX_TEAM_SIZE, usual(sizes) ?? 1),
   };
 }
 

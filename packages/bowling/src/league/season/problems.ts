@@ -1,8 +1,9 @@
 // What shows only over a whole season. A match's own problems come from scoring it.
-import type { LeagueRules } from "../rules/league-rules.js";
+import { nameKey, tidy } from "../../record.js";
+import { type LeagueRules, rostersOf } from "../rules/league-rules.js";
 import type { Averages } from "./averages.js";
 import { byName, groupBy } from "./entries.js";
-import type { SeasonProblem, SeasonWeek } from "./types.js";
+import type { SeasonBowler, SeasonProblem, SeasonWeek } from "./types.js";
 
 /** One team out, while all the others met, had the bye. Any other team with no scores is named. */
 export function missingTeams(
@@ -24,22 +25,33 @@ export function missingTeams(
   );
 }
 
-export function mismatches(
+/** A misspelt name would otherwise start a new team, or a new average, without a word. */
+export function unlistedNames(
+  rules: LeagueRules,
   teams: readonly string[],
-  listed: readonly string[],
-  averages: Averages,
+  bowlers: readonly SeasonBowler[],
 ): SeasonProblem[] {
-  const unlisted = listed.length === 0 ? [] : teams.filter((team) => !listed.includes(team));
-  const problems: SeasonProblem[] = unlisted.map((team) => ({
-    code: "mismatch",
-    message: `${team} is not one of the teams in the league's rules`,
-    team,
-  }));
-  const [first, ...others] = [...averages.changing].sort(byName);
-  if (first === undefined) return problems;
+  const rosters = new Map(rostersOf(rules).map(({ name, bowlers }) => [tidy(name), bowlers]));
+  const listed = new Set([...rosters.values()].flat().map(({ name }) => nameKey(name)));
+  const problems: SeasonProblem[] = [];
+  for (const team of rosters.size === 0 ? [] : teams.filter((name) => !rosters.has(name))) {
+    const message = `${team} is not one of the teams in the league's rules`;
+    problems.push({ code: "mismatch", message, team });
+  }
+  for (const { bowler, team } of bowlers) {
+    if (!bowler || !team || !rosters.get(team)?.length || listed.has(nameKey(bowler))) continue;
+    const message = `${bowler} is not on the roster of ${team}; mend the name, mark it (sub), or add it there`;
+    problems.push({ code: "mismatch", message, team });
+  }
+  return problems;
+}
+
+export function changingAverages({ changing }: Averages): SeasonProblem[] {
+  const [first, ...others] = [...changing].sort(byName);
+  if (first === undefined) return [];
   const whose = others.length === 0 ? first : `${first} and ${others.length} more`;
   const message = `the entering average changes from row to row for ${whose}; only one given before the bowler's first game is used`;
-  return [...problems, { code: "mismatch", message }];
+  return [{ code: "mismatch", message }];
 }
 
 /** A sheet's own handicaps stand, but next week's are worked out, by terms that nobody chose. */

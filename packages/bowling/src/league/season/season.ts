@@ -6,10 +6,10 @@ import { timetable } from "../schedule/schedule.js";
 import { Averages } from "./averages.js";
 import { byName, commonest, entriesOf } from "./entries.js";
 import { Bests } from "./high-scores.js";
-import { lineUpsOf, usualShape } from "./line-ups.js";
+import { hasTurnedOut, lineUpsOf, usualShape } from "./line-ups.js";
 import { idleBye, scoreMatch } from "./match.js";
 import { pairUp } from "./pairings.js";
-import { mismatches, missingTeams, unknownTerms } from "./problems.js";
+import { changingAverages, missingTeams, unknownTerms, unlistedNames } from "./problems.js";
 import { openingStandings, standingsAfter } from "./standings.js";
 import type { Season, SeasonBowler, SeasonWeek, TeamStanding } from "./types.js";
 
@@ -102,18 +102,15 @@ export function scoreSeason(
     const { week } = night[0]!;
     if (week > lastWeek) break;
     const plan = scheduled(week);
+    const present = lineUps[index]!.filter((lineUp) => hasTurnedOut(lineUp, rules.teamSize));
     const scored = averages.during(night, () =>
-      pairUp(lineUps[index]!, plan).map((pairing) =>
+      pairUp(present, plan).map((pairing) =>
         scoreMatch(pairing, averages, rules, given.seriesLength !== undefined),
       ),
     );
     const matches = scored.map(({ match }) => match);
     const bye = plan?.matches.find((match) => match.teams.length === 1);
-    if (
-      bye &&
-      rules.unopposed === "win" &&
-      !lineUps[index]!.some(({ team }) => team === bye.teams[0])
-    ) {
+    if (bye && rules.unopposed === "win" && !present.some(({ team }) => team === bye.teams[0])) {
       matches.push(idleBye(week, bye.teams[0]!, bye.lanes, rules));
     }
     for (const { match, lines, problems: more } of scored) {
@@ -128,23 +125,21 @@ export function scoreSeason(
         halves.push(openingStandings(teams.map(({ team }) => team).sort(byName)));
       halves[half] = standingsAfter(halves[half]!, matches);
     }
-    const dates = night.flatMap(({ record }) => record.date ?? []);
-    const date =
-      commonest(
-        dates.filter((text) => /\d\D+\d/.test(text)),
-        byName,
-      ) ?? null;
-    weeks.push({ week, date, matches, teams });
+    const dates = night
+      .map(({ record }) => record.date ?? "")
+      .filter((text) => /\d\D+\d/.test(text));
+    weeks.push({ week, date: commonest(dates, byName) ?? null, matches, teams });
   }
 
   const names = teams.map(({ team }) => team);
+  const bowlers = bowlerTable(averages, bowlerBests, teams);
   return {
     version: 1,
     rules,
     teams,
     halves,
     weeks,
-    bowlers: bowlerTable(averages, bowlerBests, teams),
+    bowlers,
     teamHandicaps: averages.nextForTeams(names),
     teamHighs: teamBests.highScores(),
     bowlerHighs: bowlerBests.highScores(),
@@ -152,7 +147,8 @@ export function scoreSeason(
     problems: [
       ...problems,
       ...missingTeams(weeks, names.toSorted(byName)),
-      ...mismatches(names, listed, averages),
+      ...unlistedNames(rules, names, bowlers),
+      ...changingAverages(averages),
       ...unknownTerms(given, weeks, averages),
     ],
   };

@@ -114,6 +114,6 @@ export function scoreGame(lineUp: readonly Slot[], averages: Averages, rules: Fu
   const names = slots
     .filter(({ average }) => average === null)
     .map(({ slot }) => slot.bowler ?? "a blind with no name");
-  const message = `no average for ${names.sort().join(" or ")}; give an entering average, or a score and a handicap`;
+  const message = `no average for ${names.sort().join(" or ")}; give an entering average, or mark the games vacant`;
   return { slots, effort, fault: { code: "no-average", message } };
 }

@@ -163,8 +163,8 @@ export interface SeasonProblem {
    * - `long-line-up`: a game has too many bowlers, or one twice.
    * - `no-average`: a blind score, a handicap or a score to earn points by needs an average.
    * - `left-out`: games have no team or no week, or are unfinished.
-   * - `mismatch`: a team isn't in the rules, a bowler's entering average changes, or the rules give
-   *   no terms for the sheet's handicaps.
+   * - `mismatch`: a team or a regular bowler isn't in the rules, an entering average changes, or
+   *   the rules give no terms for the sheet's handicaps.
    */
   readonly code:
     | "no-opponent"

@@ -27,7 +27,9 @@ function sumsUp(scores: readonly number[], above: readonly Scored[]): boolean {
 /** Why a row holds figures that were worked out from games, if it does. */
 function whyFigures([{ cells, entry, name }, scores]: Scored, above: readonly Scored[]) {
   const labels = name === null ? cells.map(({ text }) => text) : [name, entry.date];
-  const label = labels.find((text) => FIGURES.test(text ?? ""));
+  // A team in a match may well be called "Below Average".
+  const teams = (entry.opponent ?? entry.match ?? entry.lanes) ? [entry.team, entry.opponent] : [];
+  const label = labels.find((text) => text && FIGURES.test(text) && !teams.includes(text));
   if (label) return `${quote(label)} labels figures, not games`;
   if (name !== null || above.every(([row]) => row.name === null)) return undefined;
   const [last, lastScores] = above.at(-1)!;

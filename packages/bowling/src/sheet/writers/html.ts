@@ -47,10 +47,11 @@ svg { margin: .3rem 0 }
 aside { margin-top: 1rem; padding: .4rem .8rem; border: 2px solid #e5484d; border-radius: 6px }
 aside ul { margin: .2rem 0; padding-left: 1.2rem }
 footer { margin-top: 1.2rem; font-size: .8rem; opacity: .8 }
+.earlier { font-size: .9rem }
 .standings section { break-inside: auto }
 .standings tbody { font-size: 1.15rem }
 .standings tbody th, .standings td:nth-child(3), .handicaps td:nth-child(5) { font-weight: 700 }
-.standings td:first-child { width: 3rem }
+.standings td:first-child, .earlier td:first-child { width: 3rem }
 .standings tbody tr:nth-child(even), .schedule tbody tr:nth-child(even) { background: #8881 }
 .grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); gap: .2rem 1.4rem; font-size: .84rem }
 .grid th, .grid td { padding: .1rem .25rem }
