@@ -70,7 +70,7 @@ export function parseJson(text: string, path: string): unknown {
   } catch (error) {
     // Whoever typed the file can find a line, but not an offset.
     const lineAt = (_: string, at: string) => `line ${text.slice(0, +at).split("\n").length}`;
-    const cause = (error as Error).message.replace(/position (\d+).*/, lineAt);
+    const cause = (error as Error).message.replace(/position (\d+).*/, lineAt).replace(/\s+/g, " ");
     throw new BowlingError("invalid-json", `${path}: not JSON (${cause})`);
   }
 }

@@ -16,7 +16,14 @@ import { seriesPerRow } from "./layouts/series-per-row.js";
 import { isFilled, type Row } from "./rows/cells.js";
 import { SAMPLED_ROWS, type Source, take } from "./rows/source.js";
 import { dataRows } from "./table/data-rows.js";
-import { type Context, type Header, headerOf, repeats, startsTable } from "./table/header.js";
+import {
+  clashIn,
+  type Context,
+  type Header,
+  headerOf,
+  repeats,
+  startsTable,
+} from "./table/header.js";
 import { ROW_KINDS } from "./table/titles.js";
 
 /** The first that fits is taken, so those with the most telling titles come first. */
@@ -75,7 +82,8 @@ function usesOf({ titles, columns }: Header, layout: Layout) {
   return titles.map((title, column) => [title, uses.get(column) ?? null] as const);
 }
 
-function refuseClash({ clash, columns, roles, titles }: Header): void {
+function refuseClash(header: Header): void {
+  const [{ columns, roles, titles }, clash] = [header, clashIn(header)];
   if (!clash || (columns.gameDates && roles[clash[0]]?.kind !== "bowler")) return;
   const [a, b] = clash.map((column) => `${column + 1} (${quote(titles[column])})`);
   const message = `the header's columns ${a!} and ${b!} mean the same; rename one of them`;

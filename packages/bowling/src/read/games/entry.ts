@@ -31,9 +31,8 @@ const DETAILS = ["startsSeries" as const, ...LEAGUE_KEYS];
 
 /** Gives a record those of the optional fields that say something. */
 export function withDetails(record: ReadGame, details: Details): ReadGame {
-  for (const key of DETAILS) {
-    if ((details[key] ?? false) !== false) Reflect.set(record, key, details[key]);
-  }
+  const fields: Partial<Record<keyof Details, unknown>> = record;
+  for (const key of DETAILS) if ((details[key] ?? false) !== false) fields[key] = details[key];
   return record;
 }
 

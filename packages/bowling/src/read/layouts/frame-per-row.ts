@@ -26,7 +26,7 @@ interface OpenGame {
   /** The names that differ from the first row's. */
   readonly names: string[];
   /** Balls with a cell each, or else the cell that they share. */
-  readonly frames: (Mark[] | Fault | Cell)[];
+  readonly frames: (Mark[] | Fault | Cell | undefined)[];
   /** A list for each of `FIGURES`. */
   readonly figures: (Figure | undefined)[][];
 }
@@ -54,25 +54,32 @@ function addFrame(game: OpenGame, row: DataRow, index: number, columns: Columns,
   });
 }
 
-function addGame({ entry, rows, names, frames, figures }: OpenGame, out: Collector): void {
-  const isMarkedBaker = entry.frameBowlers !== undefined;
+/** Credits the frames. Where only the names show a Baker game, they must take turns. */
+function creditFrames({ entry, rows, names }: OpenGame, out: Collector): Fault | undefined {
+  const isMarked = entry.frameBowlers !== undefined;
+  if (!isMarked && names.length === 0) return undefined;
   const bowlers = Array.from(rows.slice(0, FRAMES), (_, i) => [names[i] ?? entry.bowler]);
-  if (isMarkedBaker || names.length > 0) credit(entry, bowlers);
-  Object.assign(entry, { rows: rows.filter(Boolean), byFrame: figures });
-  // Nothing but the names says that this is a Baker game, so they must take turns.
-  const turns = isMarkedBaker ? undefined : entry.frameBowlers;
+  credit(entry, bowlers);
+  const turns = isMarked ? undefined : entry.frameBowlers;
   if (turns?.some((name, i) => i > 0 && nameKey(name) === nameKey(turns[i - 1]))) {
     const cause = `the game's frames are under the names ${[...new Set(turns)].map(quote).join(", ")}; mend the name, or give a Baker game a column of game types`;
-    out.fail({ ...entry, bowler: null }, { code: "invalid-row", cause, at: entry.at });
-    return;
+    return { code: "invalid-row", cause, at: entry.at };
   }
   if (turns) out.warn("guessed", entry.at, "the bowlers take turns, so this is a Baker game");
-  if (frames.length === 0) {
+  return undefined;
+}
+
+function addGame(game: OpenGame, out: Collector): void {
+  const { entry, rows, frames, figures } = game;
+  Object.assign(entry, { rows: rows.filter(Boolean), byFrame: figures });
+  const fault = creditFrames(game, out) ?? frames.find((frame) => frame && isFault(frame));
+  if (fault) out.fail(entry, fault as Fault);
+  else if (frames.length === 0) {
     rows.forEach((at) => out.skip(at, "the game has no balls", at === entry.at ? "warn" : "quiet"));
   } else if ("text" in frames.at(-1)!) addFrameCells(entry, [...frames] as Cell[], out);
   else {
-    const balls = [...frames].map((_, i) => frames[i] ?? []);
-    out.add(entry, balls.find(isFault) ?? readWithLeaves(balls as Mark[][], entry.rules, out));
+    const balls = Array.from(frames, (frame) => frame ?? []) as Mark[][];
+    out.add(entry, readWithLeaves(balls, entry.rules, out));
   }
 }
 

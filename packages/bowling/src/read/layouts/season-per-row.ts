@@ -1,6 +1,7 @@
 // A season across the page: "Week 1", a date or "W1 G1" as a title, or a week over its games.
 import { numberIn } from "../rows/cells.js";
 import { dayNamed } from "../rows/dates.js";
+import { clashIn } from "../table/header.js";
 import { roleOf, titleKey } from "../table/titles.js";
 import { hasBalls, type Layout } from "./layout.js";
 import { hasNames, seriesPerRow, withGames } from "./series-per-row.js";
@@ -11,7 +12,7 @@ export const seasonPerRow: Layout = {
   ...seriesPerRow,
   name: "season-per-row",
   fit(header) {
-    const { titles, roles, above, sample, columns, clash } = header;
+    const { titles, roles, above, sample, columns } = header;
     if (!hasNames(header) || hasBalls(columns)) return undefined;
     const isSpanned = above.filter(({ text }) => dayNamed(text)).length > 1;
     let span: string | undefined;
@@ -31,7 +32,7 @@ export const seasonPerRow: Layout = {
     const games = gameDates.flatMap((date, column) => (date ? column : []));
     if (games.length < 2) return undefined;
     // Under their weeks, the same titles come again and again, and a figure is one week's.
-    const weekly = clash && { total: undefined, series: undefined, handicap: undefined };
+    const weekly = clashIn(header) && { total: undefined, series: undefined, handicap: undefined };
     const corner = titles[0] === "" && !gameDates[0] ? 0 : undefined;
     return { ...withGames(header, games), gameDates, ...weekly, bowler: columns.bowler ?? corner };
   },

@@ -82,8 +82,7 @@ export function dayNamed(text: string): string | undefined {
 
 /** A week column's text, with 3 and "wk 3" both as "Week 3". */
 export function weekLabel(text: string | undefined): string | undefined {
-  const number = wholeNumber(text);
-  return number === undefined ? text && (dayNamed(text) ?? text) : `Week ${number}`;
+  return text && (dayNamed(text) ?? dayNamed(`Week ${wholeNumber(text) ?? ""}`) ?? text);
 }
 
 /** A lanes column's text. A spreadsheet makes a date of the pair 1-2. */

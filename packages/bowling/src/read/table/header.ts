@@ -16,20 +16,14 @@ export type Columns = Partial<Record<Single, number>> &
     gameDates?: readonly (string | undefined)[];
   };
 
-/** What the tables of one source share. */
-export interface Context {
+export interface Header {
   readonly settings: Settings;
   readonly separator: string;
   /** Whether a program wrote the rows, so that each is one game and stands by itself. */
   readonly isExport: boolean;
-}
-
-export interface Header extends Context {
   readonly titles: readonly string[];
   readonly roles: readonly (Role | undefined)[];
   readonly columns: Columns;
-  /** Two columns with the same use, where only one can have it. */
-  readonly clash?: readonly [number, number];
   /** The one or two rows of titles, the row above them, and the first rows under them. */
   readonly rows: readonly Row[];
   readonly above: Row;
@@ -37,6 +31,9 @@ export interface Header extends Context {
   /** How many of the titles mean something. */
   readonly known: number;
 }
+
+/** What the tables of one source share. */
+export type Context = Pick<Header, "settings" | "separator" | "isExport">;
 
 /** The rank of a title that the user has mapped. It beats all others. */
 export const MAPPED = -1;
@@ -54,19 +51,12 @@ function rolesOf(titles: readonly string[], { columns }: Settings): (Role | unde
   });
 }
 
-function arrange(roles: readonly (Role | undefined)[]): Pick<Header, "columns" | "clash"> {
+function columnsOf(roles: readonly (Role | undefined)[]): Columns {
   const numbered = { frames: [], scores: [], balls: [], games: [] };
   const columns: Columns = { ...numbered, boxes: [], boxBowlers: [] };
   const ranks = new Map<Single, number>();
-  const seen = new Map<string, number>();
-  let clash: Header["clash"];
   for (const [column, role] of roles.entries()) {
     if (!role) continue;
-    const other = seen.get(JSON.stringify(role));
-    if (other !== undefined && (!("rank" in role) || ["bowler", "total"].includes(role.kind))) {
-      clash ??= [other, column];
-    }
-    seen.set(JSON.stringify(role), column);
     if ("frame" in role) (columns[role.kind][role.frame - 1] ??= [])[role.ball - 1] = column;
     else if ("nth" in role) columns[role.kind][role.nth - 1] = column;
     else if (role.rank < (ranks.get(role.kind) ?? Infinity)) {
@@ -74,14 +64,22 @@ function arrange(roles: readonly (Role | undefined)[]): Pick<Header, "columns" |
       columns[role.kind] = column;
     }
   }
-  return { columns, clash };
+  return columns;
+}
+
+/** Two columns with the same use, where only one can have it. */
+export function clashIn({ roles }: Header): [number, number] | undefined {
+  const isSole = (role: Role) => !("rank" in role) || ["bowler", "total"].includes(role.kind);
+  const uses = roles.map((role) => role && isSole(role) && JSON.stringify(role));
+  const second = uses.findIndex((use, column) => use && uses.indexOf(use) < column);
+  return second < 0 ? undefined : [uses.indexOf(uses[second]), second];
 }
 
 /** Where a frame's title is merged over its balls' columns, each of those gets a title. */
-function spreadFrameTitles(titles: readonly string[]): readonly string[] {
-  const { frames } = arrange(titles.map(roleOf)).columns;
+function spreadFrameTitles(titles: readonly string[]): string[] | undefined {
+  const { frames } = columnsOf(titles.map(roleOf));
   const [first = 0, second = 0] = frames;
-  if (second <= first + 1 || titles[first + 1] !== "" || frames.length < FRAMES) return titles;
+  if (second <= first + 1 || titles[first + 1] !== "" || frames.length < FRAMES) return undefined;
   const spread = [...titles];
   frames.forEach((column = 0, frame) => {
     for (let ball = 0; ball < 3 && (ball === 0 || !titles[column + ball]); ball++) {
@@ -91,12 +89,18 @@ function spreadFrameTitles(titles: readonly string[]): readonly string[] {
   return spread;
 }
 
-/** Whether a row under merged titles names their balls: "Ball 1, Ball 2", or just "1, 2". */
-function namesBalls(row: Row, titles: readonly string[]): boolean {
-  const names = (column: number | undefined, ball: number) =>
-    new RegExp(`^\\D*${ball}\\D*$`).test(row[column ?? -1]?.text ?? "");
-  const { boxes } = arrange(titles.map(roleOf)).columns;
-  return boxes.every((frame) => names(frame?.[0], 1) && names(frame?.[1], 2));
+/** A row's titles. Under merged frames, a second row may name the balls, as "Ball 1" or just "1". */
+function titlesOf(row: Row, lower: Row = []): Pick<Header, "titles" | "rows"> {
+  const written = row.map(({ text }) => text);
+  const spread = spreadFrameTitles(written);
+  if (!spread) return { titles: written, rows: [row] };
+  const ballAt = (column = -1) => lower[column]?.text.replace(/\D/g, "");
+  const { boxes } = columnsOf(spread.map(roleOf));
+  const isTwoRows = boxes.every(
+    (frame) => ballAt(frame?.[0]) === "1" && ballAt(frame?.[1]) === "2",
+  );
+  for (const [column, { text }] of isTwoRows ? lower.entries() : []) spread[column] ||= text;
+  return { titles: spread, rows: isTwoRows ? [row, lower] : [row] };
 }
 
 /** Tells of a row's cells in turn which are data: marks, and numbers that don't count 1, 2, 3. */
@@ -111,15 +115,10 @@ function dataTest(): (cell: Cell) => boolean {
 
 /** What a row would be as a header. Its `known` is 0 if it is data, or lacks a mapped title. */
 export function headerOf(row: Row, above: Row, below: readonly Row[], context: Context): Header {
-  const cells = row.map(({ text }) => text);
-  let titles = spreadFrameTitles(cells);
-  const rows =
-    titles !== cells && below[0] && namesBalls(below[0], titles) ? [row, below[0]] : [row];
-  const length = Math.max(titles.length, rows[1]?.length ?? 0);
-  titles = Array.from({ length }, (_, i) => [titles[i], rows[1]?.[i]?.text].find(Boolean) ?? "");
+  const { titles, rows } = titlesOf(row, below[0]);
   const isData = row.map(dataTest());
   const roles = rolesOf(titles, context.settings);
-  const { columns, clash } = arrange(roles);
+  const columns = columnsOf(roles);
   // On paper, the corner above the names is left empty.
   if (titles[0] === "" && (columns.frames[0] ?? columns.games[0]) === 1) columns.bowler ??= 0;
   const meant = titles.filter((title, i) => !isData[i] && (roles[i] ?? dayNamed(title))).length;
@@ -129,18 +128,7 @@ export function headerOf(row: Row, above: Row, below: readonly Row[], context: C
   // Only this library's own CSV has that title.
   const isExport = context.isExport || titles.includes("recorded_total");
   const sample: Row[] = [];
-  const header = {
-    ...context,
-    titles,
-    roles,
-    columns,
-    clash,
-    rows,
-    above,
-    sample,
-    known,
-    isExport,
-  };
+  const header = { ...context, titles, roles, columns, rows, above, sample, known, isExport };
   for (const next of known > 0 ? below.slice(rows.length - 1, SAMPLED_ROWS) : []) {
     if (startsTable(next, header) && !repeats(next, header)) break;
     sample.push(next);
