@@ -25,19 +25,18 @@ export interface Mistake {
 export interface WorstMovesOptions {
   /** The most to give. 3 by default. */
   readonly count?: number;
-  /** How many positions to look at for each move. 50,000 by default. */
-  readonly nodes?: number;
 }
 
-const WORST_MOVES = {
-  count: v.optional(wholeNumber(1, 2 ** 31), 3),
-  nodes: v.optional(wholeNumber(1, Number.MAX_SAFE_INTEGER), 50_000),
-};
+const WORST_MOVES = { count: v.optional(wholeNumber(1, 2 ** 31), 3) };
+
+/** The positions to look at for each move. A larger board's take longer, so it gets fewer. */
+const MOST_NODES = 50_000;
+const STANDARD_CELLS = 60;
 
 /** A smaller loss is within the error of the estimate. */
 const LEAST_LOSS = 0.5;
 
-/** The time grows with the square of the board's size. */
+/** On a larger board, a move's share of the work would allow no look ahead. */
 const MAX_CELLS = 1024;
 
 /**
@@ -58,12 +57,13 @@ const MAX_CELLS = 1024;
  * ```
  */
 export function worstMoves(replay: Replay, options: WorstMovesOptions = {}): Mistake[] {
-  const { count, nodes } = checkOptions(WORST_MOVES, options);
+  const { count } = checkOptions(WORST_MOVES, options);
   const cells = replay.log.board.flat().length;
   if (cells > MAX_CELLS) {
     const cause = `${cells} cells is over the limit of ${MAX_CELLS} for finding the worst moves`;
     throw new FishError("limit-exceeded", `board: ${cause}`);
   }
+  const nodes = Math.min(MOST_NODES, Math.ceil((MOST_NODES * STANDARD_CELLS) / cells));
   const mistakes = replay.log.plies.flatMap((ply, index) => {
     if (ply.type !== "move") return [];
     const { color, move } = ply;
