@@ -10,7 +10,8 @@ import { digestOfPlies, isFailedStart, type Outcome, recordOf, type Task } from 
 /** A bot is broken if it can finish none of this many games. */
 const TRIAL_GAMES = 6;
 
-export interface Workplace {
+/** What one job keeps from task to task. */
+export interface Job {
   readonly cache: BotCache;
   readonly startupMs: number;
   readonly signal: AbortSignal;
@@ -22,7 +23,7 @@ function withLastWords(message: string, output: string): string {
   return message.startsWith("exited") && lastLine ? `${message}: ${lastLine}` : message;
 }
 
-async function botsOf(match: Plan, isLeague: boolean, { cache, signal }: Workplace) {
+async function botsOf(match: Plan, isLeague: boolean, { cache, signal }: Job) {
   const bots: CachedBot[] = [];
   for (const contender of match.players) {
     signal.throwIfAborted();
@@ -33,10 +34,10 @@ async function botsOf(match: Plan, isLeague: boolean, { cache, signal }: Workpla
   return bots;
 }
 
-async function game(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
+async function game(plan: Plan, id: number, job: Job): Promise<Outcome> {
   const which = matchGameOf(plan, id);
-  const bots = await botsOf(which.match, plan.league !== undefined, place);
-  const { seating, result } = await playGame(which, bots, place.signal);
+  const bots = await botsOf(which.match, plan.league !== undefined, job);
+  const { seating, result } = await playGame(which, bots, job.signal);
   const record = recordOf(id, seating, result);
   if (isOneBoard(plan.board)) record.plies = digestOfPlies(result.log);
   if (plan.league) {
@@ -48,9 +49,9 @@ async function game(plan: Plan, id: number, place: Workplace): Promise<Outcome> 
   return { record, log: result.log };
 }
 
-async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
+async function trial(plan: Plan, id: number, job: Job): Promise<Outcome> {
   const match = trialMatch(plan, id);
-  const bots = await botsOf(match, true, place);
+  const bots = await botsOf(match, true, job);
   const { loadError, output, name } = bots[0]!;
   if (loadError) {
     const message = loadError.message.replace(`${name}: `, "").replace("could not load: ", "");
@@ -60,7 +61,7 @@ async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome>
   let first: Outcome | undefined;
   for (let game = 0; game < TRIAL_GAMES; game++) {
     const started = performance.now();
-    const { seating, result } = await playGame({ match, game }, bots, place.signal);
+    const { seating, result } = await playGame({ match, game }, bots, job.signal);
     const ejection = recordOf(game, seating, result).ejections.find(({ player }) => player === 0);
     const record = { trial: id, fault: null, output: await output.take() };
     if (!ejection) return { record };
@@ -68,18 +69,18 @@ async function trial(plan: Plan, id: number, place: Workplace): Promise<Outcome>
     const fault = { call, reason, message: withLastWords(message, record.output) };
     first ??= { record: { ...record, fault }, log: result.log };
     // Each further game would wait out the start-up time, only to find the same.
-    if (isFailedStart(fault) && performance.now() - started >= place.startupMs) break;
+    if (isFailedStart(fault) && performance.now() - started >= job.startupMs) break;
   }
   return first!;
 }
 
-async function check(plan: Plan, id: number, place: Workplace): Promise<Outcome> {
-  const bot = await place.cache.get(plan.players[id]!, true);
+async function check(plan: Plan, id: number, job: Job): Promise<Outcome> {
+  const bot = await job.cache.get(plan.players[id]!, true);
   // Each scenario would take a bot that hangs its whole time limit, so the first one is the last.
   let hasHung = false;
   const enough = new Error("not run");
   const report = await checkPlayer(
-    (options) => (hasHung || place.signal.aborted ? Promise.reject(enough) : bot.create(options)),
+    (options) => (hasHung || job.signal.aborted ? Promise.reject(enough) : bot.create(options)),
     {
       rules: plan.rules,
       timeLimitMs: plan.timeLimitMs ?? Infinity,
@@ -97,6 +98,6 @@ async function check(plan: Plan, id: number, place: Workplace): Promise<Outcome>
   return { record: { check: id, scenarios, findings, output: await bot.output.take() } };
 }
 
-export function performTask(plan: Plan, { kind, id }: Task, place: Workplace): Promise<Outcome> {
-  return { game, trial, check }[kind](plan, id, place);
+export function performTask(plan: Plan, { kind, id }: Task, job: Job): Promise<Outcome> {
+  return { game, trial, check }[kind](plan, id, job);
 }

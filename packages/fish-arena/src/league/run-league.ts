@@ -68,11 +68,8 @@ function checkField(roster: readonly Entry[], games: number, gauntlet?: string):
 /** Puts the display names into a log, in place of the players' arguments. */
 function withNames(table: LeagueTable, { record, log }: Outcome): Outcome {
   if (!log || "check" in record) return { record };
-  const names =
-    "game" in record
-      ? record.seats.map((side) => table.names[table.pairOf(record.game)[side]!])
-      : [table.names[record.trial], "random"];
-  const players = log.players.map((seat, at) => ({ ...seat, name: names[at] }));
+  const seats = table.seatsOf(record);
+  const players = log.players.map(({ color }, seat) => ({ color, name: seats[seat]!.name }));
   return { record, log: { ...log, players } };
 }
 

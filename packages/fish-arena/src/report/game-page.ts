@@ -1,15 +1,9 @@
 import type { GameResult } from "@x/fish-player-api";
 import { formatPly } from "@x/fish-player-api/referee";
-import type { Task } from "../games/records.js";
+import { type GameRecord, taskOf, type TrialRecord } from "../games/records.js";
 import { command, type Html, html, name, page, printed } from "./html.js";
 import { type League, playerLink } from "./league.js";
 import type { ViewerData } from "./viewer.js";
-
-/** Who sat in a seat, and what it printed. A trial's opponent is no player of the league. */
-export interface Sitter {
-  readonly player?: number;
-  readonly output?: string;
-}
 
 const CONTROLS = [
   ["first", "To the start", "M3 3h2v10H3zM13 3v10L6 8z"],
@@ -33,20 +27,16 @@ function outcome({ winners, ejections, scores }: GameResult, labels: readonly Ht
   return html`${winner} won, ${Math.max(red!, white!)} fish to ${Math.min(red!, white!)}.`;
 }
 
-export function gamePage(
-  league: League,
-  task: Task,
-  result: GameResult,
-  sitters: readonly Sitter[],
-): string {
+export function gamePage(league: League, record: GameRecord | TrialRecord, result: GameResult) {
   const { board, plies, players } = result.log;
-  const names = sitters.map(({ player }) => league.table.names[player ?? -1] ?? "random");
-  const labels = sitters.map(({ player }) =>
-    player === undefined ? name("random") : playerLink(league, player),
+  const task = taskOf(record);
+  const seats = league.table.seatsOf(record);
+  const labels = seats.map((seat) =>
+    seat.player === undefined ? name(seat.name) : playerLink(league, seat.player),
   );
   const data: ViewerData = { board, plies, scores: result.scores };
   const title = task.kind === "trial" ? "Trial game" : `Game ${task.id}`;
-  const seats = players.map(
+  const cards = players.map(
     ({ color }, seat) =>
       html`<div class="card seat" data-color="${color}">
         <i title="${color}"></i>${labels[seat]}<b></b>
@@ -55,7 +45,7 @@ export function gamePage(
   const faults = plies.map(
     (ply) => ply.type === "eject" && html`<p class="bad">${formatPly(ply)}</p>`,
   );
-  const outputs = sitters.map(
+  const outputs = seats.map(
     ({ output }, seat) =>
       output?.trim() &&
       html`<h2>Output of ${labels[seat]}</h2>
@@ -65,7 +55,7 @@ export function gamePage(
     <p>${outcome(result, labels)}</p>
     ${faults}
     <div class="viewer" id="viewer" data-game="${JSON.stringify(data)}">
-      <div class="seats">${seats}</div>
+      <div class="seats">${cards}</div>
       <div id="board"><noscript>The board needs JavaScript.</noscript></div>
       <div class="controls">
         ${CONTROLS.slice(0, 2).map(control)}<button id="play">Play</button
@@ -81,5 +71,5 @@ export function gamePage(
     </div>
     ${command(league.commandFor(task))} ${outputs}
     <script src="../viewer.js"></script>`;
-  return page(`${title}: ${names.join(" against ")}`, "../", body);
+  return page(`${title}: ${seats[0]!.name} against ${seats[1]!.name}`, "../", body);
 }

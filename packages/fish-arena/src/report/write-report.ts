@@ -7,13 +7,13 @@ import { FishError } from "@x/fish-tree";
 import Papa from "papaparse";
 import { fixtureOf } from "../games/plan.js";
 import { trialMatch } from "../games/pairings.js";
-import { type Task, taskName } from "../games/records.js";
+import { taskName, taskOf } from "../games/records.js";
 import { RESULTS_FILE } from "../games/roster.js";
 import { replaceFile } from "../replace-file.js";
 import type { LeagueStanding } from "../standings/league-table.js";
 import { withFile } from "../system-cause.js";
 import { oneLine } from "../wording.js";
-import { gamePage, type Sitter } from "./game-page.js";
+import { gamePage } from "./game-page.js";
 import { html, page } from "./html.js";
 import { gamePath, type League, playerPath } from "./league.js";
 import { playerPage } from "./player-page.js";
@@ -23,18 +23,7 @@ import { viewerScript } from "./viewer.js";
 
 export const GAMES_FOLDER = "games";
 const TOP_FILES = ["index.html", "standings.csv", "report.css", "viewer.js"];
-const CSV_FIELDS = [
-  "rank",
-  "name",
-  "rating",
-  "low",
-  "high",
-  "wins",
-  "draws",
-  "losses",
-  "ejections",
-  "broken",
-];
+const CSV_HEADER = "rank,name,rating,low,high,wins,draws,losses,ejections,broken";
 
 /** Refuses a folder in which the report would replace files that no league wrote. */
 export function checkReportFolder(folder: string): void {
@@ -51,23 +40,9 @@ function standingsCsv(standings: readonly LeagueStanding[]): string {
     broken: standing.broken && oneLine(standing.broken),
   }));
   // Some spreadsheets part cells at a semicolon too, so all text is quoted.
-  const quotes = (cell: unknown) => typeof cell === "string" && !CSV_FIELDS.includes(cell);
-  const options = { quotes, escapeFormulae: /^\s*[=+\-@]/, newline: "\n" };
-  return `${Papa.unparse({ fields: CSV_FIELDS, data }, options)}\n`;
-}
-
-function* games({ table }: League): Generator<[Task, Sitter[]]> {
-  for (const { trial, fault, output } of table.trials.values()) {
-    if (fault && fault.call !== "load")
-      yield [{ kind: "trial", id: trial }, [{ player: trial, output }, {}]];
-  }
-  for (const { game, seats, output } of table.games.values()) {
-    const sitters = seats.map((side) => ({
-      player: table.pairOf(game)[side],
-      output: output?.[side],
-    }));
-    yield [{ kind: "game", id: game }, sitters];
-  }
+  const quotes = (cell: unknown) => typeof cell === "string";
+  const options = { header: false, quotes, escapeFormulae: /^\s*[=+\-@]/, newline: "\n" };
+  return `${CSV_HEADER}\n${Papa.unparse({ fields: CSV_HEADER.split(","), data }, options)}\n`;
 }
 
 /** A log that was deleted or damaged costs only its own page. */
@@ -88,14 +63,15 @@ export function writeReport(folder: string, league: League): void {
     });
   }
 
-  for (const [task, sitters] of games(league)) {
-    const log = `${taskName(task)}.json`;
+  const { trials, games, names } = league.table;
+  const failedTrials = [...trials.values()].filter(({ fault }) => fault && fault.call !== "load");
+  for (const record of [...failedTrials, ...games.values()]) {
+    const log = `${taskName(taskOf(record))}.json`;
     const result = readResult(join(folder, GAMES_FOLDER, log));
     const lost = () => page(log, "../", html`<p>The log ${log} is missing or damaged.</p>`);
-    write(gamePath(task), result ? gamePage(league, task, result, sitters) : lost());
+    write(gamePath(taskOf(record)), result ? gamePage(league, record, result) : lost());
   }
-  for (const player of league.table.names.keys())
-    write(playerPath(player), playerPage(league, player));
+  for (const player of names.keys()) write(playerPath(player), playerPage(league, player));
   write("viewer.js", viewerScript(fixtureOf(trialMatch(league.plan, 0), 0).board));
   write("report.css", STYLE);
   write("standings.csv", standingsCsv(league.result.standings));

@@ -109,8 +109,15 @@ export class LeagueTable {
     return this.pairs[game % this.pairs.length]!;
   }
 
-  isBroken(player: number): boolean {
-    return Boolean(this.trials.get(player)?.fault);
+  /** Who sat in each seat of a game, and what it printed. A trial's opponent is no `player`. */
+  seatsOf(record: GameRecord | TrialRecord): { name: string; player?: number; output?: string }[] {
+    const seat = (player: number, output?: string) => ({
+      name: this.names[player]!,
+      player,
+      output,
+    });
+    if ("trial" in record) return [seat(record.trial, record.output), { name: "random" }];
+    return record.seats.map((side) => seat(this.pairOf(record.game)[side]!, record.output?.[side]));
   }
 
   /** The games still to play, board by board, so that an interrupt leaves every pair about level. */
@@ -132,7 +139,7 @@ export class LeagueTable {
       const opponent = pair[1 - side]!;
       if (this.#isForfeit(at)) {
         const games = this.gamesPerPair;
-        const ejections = this.isBroken(player) ? games : 0;
+        const ejections = this.#isBroken(player) ? games : 0;
         return { opponent, isForfeit: true, games, wins: games - ejections, draws: 0, ejections };
       }
       const { counts, counted } = this.#tallies[at]!;
@@ -153,7 +160,7 @@ export class LeagueTable {
     const ratings = fitRatings(this.names.length, scores);
     // A bot with no games goes below the rated ones, and a broken bot below that.
     const merits = ratings.map(
-      (fit, player) => fit?.rating ?? (this.isBroken(player) ? -2e9 : -1e9),
+      (fit, player) => fit?.rating ?? (this.#isBroken(player) ? -2e9 : -1e9),
     );
     const standings = this.names.map((name, player) => ({
       name,
@@ -173,8 +180,12 @@ export class LeagueTable {
     };
   }
 
+  #isBroken(player: number): boolean {
+    return Boolean(this.trials.get(player)?.fault);
+  }
+
   #isForfeit(pair: number): boolean {
-    return this.pairs[pair]!.some((player) => this.isBroken(player));
+    return this.pairs[pair]!.some((player) => this.#isBroken(player));
   }
 
   #totals(player: number) {
