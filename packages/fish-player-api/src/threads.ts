@@ -48,8 +48,9 @@ export function parentPort(): Pick<MessagePort, "addEventListener" | "postMessag
 export function webThread(worker: WebWorker, { onMessage, onFailure }: Listeners): Thread {
   worker.addEventListener("message", (event) => onMessage((event as MessageEvent).data));
   // A script that doesn't load gives an event without a message.
+  const notLoaded = "its script did not load; if a bundler has lost it, give createWorker";
   worker.addEventListener("error", (event) =>
-    onFailure((event as Partial<ErrorEvent>).message ?? "its script did not load"),
+    onFailure((event as Partial<ErrorEvent>).message ?? notLoaded),
   );
   return {
     send: (message) => worker.postMessage(message),

@@ -57,7 +57,7 @@ test("a browser's worker that doesn't load fails its calls", async () => {
   const broken = new SearchWorker({
     createWorker: () => Object.assign(target, { postMessage, terminate() {} }),
   });
-  await expect(broken.analyze(state)).rejects.toThrow("its script did not load");
+  await expect(broken.analyze(state)).rejects.toThrow(/its script did not load.*createWorker/);
 });
 
 test("a program waits for an answer, and then ends without closing its worker", () => {
