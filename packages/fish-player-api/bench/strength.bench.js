@@ -22,8 +22,8 @@ if (process.env.FISH_RELEASE) {
   const released = timed((await import(pathToFileURL(path))).searchPlayer);
   series.push(
     { name: "release, 2 seats", player, rival: released, games: 400, target: 55 },
-    { name: "release, 3 seats", player, rival: released, games: 240, target: 33.4, seats: 3 },
-    { name: "release, 4 seats", player, rival: released, games: 240, target: 25.1, seats: 4 },
+    { name: "release, 3 seats", player, rival: released, games: 600, target: 33.4, seats: 3 },
+    { name: "release, 4 seats", player, rival: released, games: 640, target: 25.1, seats: 4 },
   );
 } else {
   console.log("FISH_RELEASE is not set, so no earlier release is played.");
