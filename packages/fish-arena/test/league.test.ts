@@ -87,6 +87,20 @@ describe("a league", () => {
     expect(Second.firstEjection).toMatch(/exited with code 1: AssertionError: oops$/);
   });
 
+  it("reports what a bot printed in the conformance scenario that it failed", async () => {
+    const player = writeBot(`playingWith({ length }) {
+      console.error(length + " rivals");
+      if (length === 3) process.exit(1);
+    }`);
+    const out = join(folder, "findings");
+    await runLeague({ ...QUICK, games: 1, players: [player, "random"], out });
+    const page = read(out, "players/0.html");
+    expect(page).toMatch(
+      /four-seats<\/h3>\s*<p>playingWith, crashed: exited with code 1: 3 rivals/,
+    );
+    expect(page).toMatch(/conformance check<\/p>\s*<pre class="output">3 rivals\n</);
+  });
+
   it("names the bot by which a class differs from that of its report", async () => {
     const league = { ...QUICK, games: 1, out: join(folder, "late") };
     await runLeague({ ...league, players: ["random", "greedy", "level:1"] });

@@ -1,5 +1,6 @@
 // Runs in a job's thread.
-import { checkPlayer } from "@x/fish-player-api/testing";
+import type { PlayerFactory } from "@x/fish-player-api";
+import { checkPlayer, type ScenarioName } from "@x/fish-player-api/testing";
 import { isOneBoard } from "../board-choice.js";
 import type { BotCache, CachedBot } from "./bot-cache.js";
 import { matchGameOf, trialMatch } from "./pairings.js";
@@ -78,24 +79,30 @@ async function check(plan: Plan, id: number, job: Job): Promise<Outcome> {
   const bot = await job.cache.get(plan.players[id]!, true);
   // Each scenario would take a bot that hangs its whole time limit, so the first one is the last.
   let hasHung = false;
-  const enough = new Error("not run");
-  const report = await checkPlayer(
-    (options) => (hasHung || job.signal.aborted ? Promise.reject(enough) : bot.create(options)),
-    {
-      rules: plan.rules,
-      timeLimitMs: plan.timeLimitMs ?? Infinity,
-      startupMs: bot.startupMs,
-      onScenario: (_, finding) => (hasHung ||= finding?.reason === "timed-out"),
-    },
-  );
-  const skipped = report.findings.find(({ message }) => message === `Error: ${enough.message}`);
+  const printed: string[] = [];
+  const create: PlayerFactory = async (options) => {
+    if (hasHung || job.signal.aborted) throw new Error("not run");
+    printed.push(await bot.output.take());
+    return bot.create(options);
+  };
+  const report = await checkPlayer(create, {
+    rules: plan.rules,
+    timeLimitMs: plan.timeLimitMs ?? Infinity,
+    startupMs: bot.startupMs,
+    onScenario: (_, finding) => (hasHung ||= finding?.reason === "timed-out"),
+  });
+  // What came before each scenario belongs to the one before it.
+  const outputs = [...printed.slice(1), await bot.output.take()];
+  const scenarios = report.scenarios.slice(0, printed.length);
+  const outputIn = (scenario?: ScenarioName) =>
+    outputs[scenario ? scenarios.indexOf(scenario) : 0]!;
   const findings = report.findings
-    .filter((finding) => finding !== skipped)
-    .map(({ scenario, call, reason, message, answer, state }) => {
+    .filter(({ scenario }) => scenarios.includes(scenario))
+    .map(({ scenario, call, reason, answer, state, ...rest }) => {
+      const message = withLastWords(rest.message, outputIn(scenario));
       return { scenario, call, reason, message, answer, state };
     });
-  const scenarios = report.scenarios.filter((name) => name !== skipped?.scenario);
-  return { record: { check: id, scenarios, findings, output: await bot.output.take() } };
+  return { record: { check: id, scenarios, findings, output: outputIn(findings[0]?.scenario) } };
 }
 
 export function performTask(plan: Plan, { kind, id }: Task, job: Job): Promise<Outcome> {

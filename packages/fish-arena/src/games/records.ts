@@ -50,6 +50,7 @@ function checkSchema(playerCount: number) {
     check: wholeNumber(0, playerCount - 1),
     scenarios: v.array(v.string()),
     findings: v.array(v.object({ ...finding, state: v.unknown() })),
+    /** What it printed in the first scenario that it failed, or else in the very first. */
     output: v.string(),
   });
 }
