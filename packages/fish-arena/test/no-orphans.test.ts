@@ -47,7 +47,9 @@ describe.each([...(hasShell ? ["command"] : []), ...(hasProc ? ["module"] : [])]
 
     it.each(["SIGINT", "SIGKILL"])("end when the host dies of %s", async (signal) => {
       const log = join(folder, `${kind}-${signal}`);
-      const host = startHost(STUBBORN[kind](log), "await player.start();");
+      const host = startHost(STUBBORN[kind](log), 'console.log("made"); await player.start();');
+      // A command can note its ids before the host has started the lifeline that will end it.
+      await once(host.stdout, "data");
       const pids = await readPids(log, 2);
       host.kill(signal);
       await expectGone(pids);
