@@ -10,21 +10,19 @@ import { sampleGames } from "./games.js";
 import { measureCommand, measurePapaparse } from "./process.js";
 
 const MAX_SECONDS = 1.5;
+const AVERAGE = 150;
 const scores = sampleGames(1999).map((game) => scorecard(game).total);
 
 function sheet(weeks) {
   const teams = Array.from({ length: 40 }, (_, team) => ({
     name: `Team ${team + 1}`,
-    bowlers: Array.from({ length: 5 }, (_, i) => ({
-      name: `Bowler ${5 * team + i}`,
-      average: 150,
-    })),
+    bowlers: Array.from({ length: 5 }, (_, i) => `Bowler ${5 * team + i}`),
   }));
   return Array.from(blankSheet(leagueSchedule({ teams, weeks })), (line, row) => {
     const games = [0, 1, 2].map((game) =>
       row % 23 === 0 ? "blind" : scores[(3 * row + game) % scores.length],
     );
-    return line.replace(/,,,\n$/, `,${games}\n`);
+    return line.replace(/,,,,\n$/, `,${AVERAGE},${games}\n`);
   }).join("");
 }
 
