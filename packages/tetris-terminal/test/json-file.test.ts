@@ -21,8 +21,12 @@ describe("reading JSON", () => {
     );
   });
 
-  it("marks a byte that isn't UTF-8, and reads the rest", () => {
-    expect(parseJson(Buffer.from('["Zoë"]', "latin1"))).toEqual(["Zo\ufffd"]);
+  it("refuses a byte that isn't UTF-8 with its line, unless it is only in a comment", () => {
+    for (const text of ['[\n"Zoë"]', '{\n"Zoë": 1 }']) {
+      expect(() => parseJson(Buffer.from(text, "latin1"))).toThrow(/^line 2: not UTF-8/);
+    }
+    expect(parseJson(Buffer.from('// Zoë\n["Zoe"]', "latin1"))).toEqual(["Zoe"]);
+    expect(parseJson(Buffer.from('["Zo\ufffd"]'))).toEqual(["Zo\ufffd"]);
   });
 
   it("refuses every cut-off document with its line and column", () => {

@@ -98,14 +98,17 @@ describe("the score file", () => {
     expect(await names(dataDir)).toEqual(["BBB", "AAA"]);
   });
 
-  it("is left untouched if it is newer, and the score is spelled out instead", async () => {
+  it.each([
+    ['{"version":2}', "2 is newer"],
+    ['[{"name":"Zoë","score":1}]', "line 1: not UTF-8"],
+  ])("is left untouched if it is %s, and the score is spelled out instead", async (text, cause) => {
     const dataDir = scratchFolder();
-    writeFileSync(join(dataDir, "highscores.json"), '{"version":2}');
+    writeFileSync(join(dataDir, "highscores.json"), text, "latin1");
     const { store, keep, told } = await open(dataDir);
     keep("AAA", 40);
     await store.close();
-    expect(readFileSync(join(dataDir, "highscores.json"), "utf8")).toBe('{"version":2}');
-    expect(told()).toMatch(/2 is newer.*Not saved: AAA, 40 in classic\/marathon/s);
+    expect(readFileSync(join(dataDir, "highscores.json"), "latin1")).toBe(text);
+    expect(told()).toMatch(new RegExp(`${cause}.*Not saved: AAA, 40 in classic/marathon`, "s"));
   });
 
   it.each([

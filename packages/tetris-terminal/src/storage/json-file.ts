@@ -1,6 +1,7 @@
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { TetrisError, type TetrisErrorCode } from "@x/tetris-engine";
 import JSON5 from "json5";
+import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { chmod, mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
@@ -10,6 +11,7 @@ import * as v from "valibot";
 /** The most characters that the slower, forgiving parser is given. */
 const MAX_EDITED = 1 << 20;
 const MAX_MESSAGE = 300;
+const UNDECODED = "\ufffd";
 
 /** A kind of JSON file. `parse` is given undefined for a blank one. */
 export interface Format<T> {
@@ -47,10 +49,7 @@ async function readBytes(source: AsyncIterable<Buffer>, maxBytes: number): Promi
   return Buffer.concat(chunks);
 }
 
-/** Parses JSON, or JSON5 as a person may have edited it. A blank file gives undefined. */
-export function parseJson(bytes: Buffer): unknown {
-  // DOS editors end a file with Ctrl-Z.
-  const text = legacyHookDecode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
+function parseText(text: string): unknown {
   if (text.trim() === "") return undefined;
   try {
     return JSON.parse(text);
@@ -67,6 +66,19 @@ export function parseJson(bytes: Buffer): unknown {
     );
     throw new TetrisError("invalid-json", message);
   }
+}
+
+/** Parses JSON, or JSON5 as a person may have edited it. A blank file gives undefined. */
+export function parseJson(bytes: Buffer): unknown {
+  // DOS editors end a file with Ctrl-Z.
+  const text = legacyHookDecode(bytes.at(-1) === 0x1a ? bytes.subarray(0, -1) : bytes);
+  const json = parseText(text);
+  // A byte that can't be decoded does no harm in a comment. In a value, the next save would lose it.
+  const isSound = isUtf8(bytes) || getBOMEncoding(bytes)?.startsWith("utf-16");
+  const at = isSound ? -1 : text.indexOf(UNDECODED);
+  if (at < 0 || !JSON.stringify(json).includes(UNDECODED)) return json;
+  const line = text.slice(0, at).split("\n").length;
+  throw new TetrisError("unreadable-file", `line ${line}: not UTF-8; save the file as UTF-8`);
 }
 
 /** Reads a stream of JSON and hands it to `parse`. Errors start with `name`. */
