@@ -33,7 +33,7 @@ describe("tetris in a pseudo-terminal", () => {
     game.press(KEY.enter);
     await eventually(() => expect(game.field()[19]).toBe(" · · ·░░░░░░░░ · · ·"));
     game.press("p", KEY.down, KEY.down, KEY.enter, KEY.enter, KEY.ctrlC);
-    expect(await game.exit).toMatchObject({ exitCode: 0, signal: 0 });
+    expect(await game.exit).toBe(0);
     expectRestored(game);
 
     await startTetris([], { dataDir }).sees(new RegExp(`Welcome.* 1\\. ab7 .* ${score} `, "s"));
@@ -41,12 +41,13 @@ describe("tetris in a pseudo-terminal", () => {
     // The replay comes down a pipe, so its keys have to come from the terminal itself.
     const [{ replay }] = storedScores(dataDir);
     const script = 'cat "$2/$3" | "$0" "$1" replay - --mute --data-dir "$2"';
-    const viewer = openTerminal("/bin/sh", ["-c", script, process.execPath, BIN, dataDir, replay]);
+    const args = ["-c", script, process.execPath, BIN, dataDir, replay];
+    const viewer = openTerminal("/bin/sh", args, { keepsRunning: true });
     await viewer.sees("replay");
     viewer.press(KEY.up.repeat(4));
     await viewer.sees(new RegExp(`16x.*Game over.*Score ${score}`, "s"));
     viewer.press("q");
-    expect((await viewer.exit).exitCode).toBe(0);
+    expect(await viewer.exit).toBe(0);
   });
 
   it("wins a sprint at 40 lines, and ranks it by time", async () => {
@@ -140,9 +141,11 @@ describe("tetris in a pseudo-terminal", () => {
   });
 
   it("loses a nes marathon to gravity alone, with no ghost or hard drop", async () => {
-    const game = await startPlaying(["--rules", "nes", "--level", "29"]);
-    expect(game.text()).not.toMatch(/░|Hard drop/);
-    game.press(KEY.down);
+    const still = await startPlaying(["--rules", "nes"]);
+    expect(still.text()).not.toMatch(/░|Hard drop/);
+    const game = startTetris(["--rules", "nes", "--level", "29"], { keepsRunning: true });
+    await game.sees("Welcome");
+    game.press(KEY.enter, KEY.down);
     await game.sees("Game over");
   });
 
@@ -171,7 +174,9 @@ describe("tetris in a pseudo-terminal", () => {
   });
 
   it("shows the bot playing, and leaves no file behind", async () => {
-    const demo = startTetris(["demo", "--rules", "guideline", "--mode", "sprint"]);
+    const demo = startTetris(["demo", "--rules", "guideline", "--mode", "sprint"], {
+      keepsRunning: true,
+    });
     await demo.sees("demo");
     demo.press(KEY.up.repeat(4));
     await demo.sees(/ [1-9]\d? \/ 40/);

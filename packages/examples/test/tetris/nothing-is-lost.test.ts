@@ -31,7 +31,7 @@ async function playWithoutSaving(game, cause) {
   await enterInitials(game, "NEW");
   await game.sees(new RegExp(`\\. NEW .*can't be saved: (${cause})`, "s"));
   game.press("q");
-  expect(await game.exit).toMatchObject({ exitCode: 0, signal: 0 });
+  expect(await game.exit).toBe(0);
   expect(game.text()).toContain(`Not saved: NEW, ${score} in classic/marathon`);
 }
 
@@ -143,8 +143,8 @@ describe("the end of the program", () => {
   ])("by %s restores the terminal, stops the music and saves the game", async (name, signal) => {
     const { game, player } = await startWithMusic();
     const music = await player(0);
-    game.pty.kill(name);
-    expect(await game.exit).toMatchObject({ signal });
+    await game.kill(name);
+    expect(await game.exit).toBe(128 + signal);
     expectRestored(game);
     await music.stops();
     expect(savedGames(game.dataDir)).toHaveLength(1);
@@ -163,7 +163,7 @@ describe("the end of the program", () => {
     await first.stops();
     game.press("m");
     const second = await player(1);
-    game.pty.kill("SIGKILL");
+    await game.kill("SIGKILL");
     await second.stops();
   });
 
@@ -171,7 +171,7 @@ describe("the end of the program", () => {
     const game = await startPlaying(["--no-mute"], { env: { PATH: scratchFolder() } });
     await scoreAndLose(game);
     game.press(KEY.ctrlC);
-    expect((await game.exit).exitCode).toBe(0);
+    expect(await game.exit).toBe(0);
     expect(game.text().trim()).toBe("");
     expect(storedScores(game.dataDir)).toMatchObject([{ name: "???" }]);
   });

@@ -41,27 +41,55 @@ export function savedGames(dataDir) {
   return readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
 }
 
-export function openTerminal(command, args, { columns = 80, rows = 24, env = {} } = {}) {
+// node-pty drops the output that is still unread when its process ends. So a shell outlives the
+// command, and gives its process id and then its exit status in the window's title.
+const SHELL = `
+  sh -c 'printf "\\033]0;pid $$\\007"; exec "$@"' sh "$@"
+  printf "\\033]0;exit $?\\007"
+  exec sleep 600`;
+const PRELOAD = new URL("preload.js", import.meta.url);
+/** This is long enough for a countdown, and then too short for a piece to fall a row. */
+const BRIEFLY_MS = 2700;
+
+/** The game's clock soon stops, and keys can take their time, unless it `keepsRunning`. */
+export function openTerminal(command, args, { columns = 80, rows = 24, env, keepsRunning } = {}) {
   const emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-  const pty = spawn(command, args, {
+  const variables = Object.entries(env ?? {}).map((pair) => pair.join("="));
+  const pty = spawn("/bin/sh", ["-c", SHELL, "sh", "env", ...variables, command, ...args], {
     cols: columns,
     rows,
-    env: { PATH: process.env.PATH, TERM: "xterm-256color", LANG: "C.UTF-8", ...env },
+    env: {
+      PATH: process.env.PATH,
+      TERM: "xterm-256color",
+      LANG: "C.UTF-8",
+      NODE_OPTIONS: `--import=${PRELOAD}`,
+      CLOCK_RUNS_FOR_MS: String(keepsRunning ? Infinity : BRIEFLY_MS),
+    },
   });
-  let output = "";
-  let ended = false;
+  let [output, pending] = ["", ""];
   pty.onData((data) => {
-    output += data;
-    emulator.write(data);
+    // The screen never shows a part of a frame.
+    pending += data;
+    if (pending.lastIndexOf("\x02") > pending.lastIndexOf("\x03")) return;
+    const frames = pending.replaceAll("\x02", "").replaceAll("\x03", "");
+    [output, pending] = [output + frames, ""];
+    emulator.write(frames);
   });
-  const exit = new Promise((resolve) => pty.onExit(resolve)).then(async (status) => {
-    ended = true;
-    await new Promise((resolve) => emulator.write("", resolve));
-    return status;
-  });
+  const reported = (name) =>
+    new Promise((resolve) => {
+      emulator.onTitleChange((title) => {
+        if (title.startsWith(name)) resolve(Number(title.slice(name.length)));
+      });
+    });
+  const [pid, exit] = [reported("pid "), reported("exit ")];
+  const closed = new Promise((resolve) => pty.onExit(resolve));
   onTestFinished(async () => {
-    if (!ended) pty.kill("SIGKILL");
-    await exit;
+    try {
+      process.kill(-pty.pid, "SIGKILL");
+    } catch {
+      // The test has closed the terminal itself.
+    }
+    await closed;
   });
 
   const lines = () =>
@@ -73,7 +101,9 @@ export function openTerminal(command, args, { columns = 80, rows = 24, env = {} 
   return {
     pty,
     emulator,
+    /** The exit status, which after a signal is 128 and its number. */
     exit,
+    kill: async (signal) => process.kill(await pid, signal),
     lines,
     text,
     output: () => output,
@@ -113,11 +143,11 @@ export async function enterPlay(game) {
 }
 
 /** Starts on a data folder whose one saved game is that replay. */
-export function startWithSaved(replay) {
+export function startWithSaved(replay, options) {
   const dataDir = scratchFolder();
   mkdirSync(join(dataDir, "saves"));
   writeFileSync(join(dataDir, "saves", "1.json"), JSON.stringify(replay));
-  return startTetris([], { dataDir });
+  return startTetris([], { dataDir, ...options });
 }
 
 /** Holds that the emulator is back on its own screen, with every mode of ours switched off. */

@@ -35,7 +35,7 @@ describe("the kitty keyboard protocol", () => {
       expect(game.field().slice(-4)).toEqual(Array(4).fill(`░░${" ·".repeat(9)}`)),
     );
     game.press("\x1b[1;1:3D", KITTY.ctrlC);
-    expect((await game.exit).exitCode).toBe(0);
+    expect(await game.exit).toBe(0);
     expect(game.output()).toMatch(/\[\?1049h.*\[>15u.*\[<u.*\[\?1049l/s);
     expect(savedGames(game.dataDir)[0].inputs).toMatch(/^\d*L\d+C\d+C\d+/);
   });
@@ -46,7 +46,7 @@ describe("the kitty keyboard protocol", () => {
     game.press(KEY.enter, "\x1b[1079::112u");
     await game.sees("Paused");
     game.press("\x1b[1089::99;5u");
-    expect((await game.exit).exitCode).toBe(0);
+    expect(await game.exit).toBe(0);
   });
 
   it("is not used where it isn't answered: a key is one step", async () => {
@@ -77,7 +77,7 @@ describe("the window", () => {
     const game = startTetris([], { columns: 30, rows: 10 });
     await game.sees("Needs 80 x 24");
     game.press(KEY.ctrlC);
-    expect((await game.exit).exitCode).toBe(0);
+    expect(await game.exit).toBe(0);
     expectRestored(game);
   });
 
@@ -111,7 +111,7 @@ describe("Ctrl-Z", () => {
     await answerAsKitty(shell, 2);
     await shell.sees(/^ {5}┌.*Paused/s);
     shell.press(KEY.ctrlZ);
-    await eventually(() => expect(count(shell, "Stopped")).toBe(2));
+    await shell.sees(/Stopped.*Stopped.*ready> /s);
     shell.press("fg\r");
     await shell.sees("Paused");
     shell.press("q");

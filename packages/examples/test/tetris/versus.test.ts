@@ -6,7 +6,6 @@ import { main } from "../../src/tetris/tetris.js";
 import { runMain } from "../run-main.js";
 import {
   BIN,
-  enterPlay,
   expectRestored,
   KEY,
   savedGames,
@@ -18,7 +17,7 @@ import {
 /** Quits, and gives the path of the match's replay and the result that `tetris replay` finds in it. */
 async function quit(game) {
   game.press("q");
-  expect((await game.exit).exitCode).toBe(0);
+  expect(await game.exit).toBe(0);
   expectRestored(game);
   const [name] = readdirSync(join(game.dataDir, "matches"));
   const path = join(game.dataDir, "matches", name);
@@ -35,7 +34,7 @@ describe("versus in a pseudo-terminal", () => {
     const { path, winner } = await quit(game);
     expect(winner).toBe(1);
 
-    const viewer = startTetris(["replay", path]);
+    const viewer = startTetris(["replay", path], { keepsRunning: true });
     await viewer.sees("replay");
     viewer.press(KEY.up.repeat(4));
     await viewer.sees(/Topped out.*Winner!/);
@@ -45,12 +44,11 @@ describe("versus in a pseudo-terminal", () => {
     const tall = Array.from({ length: 17 }, (_, y) => (y % 2 ? ".GGGG.GGGG" : "GGGG.GGGG."));
     const seats = [{ board: ["GGG....GGG"], pieces: "I" }, { board: tall }];
     const recorder = new VersusRecorder(new Versus({ seed: 1, seats }));
-    // On the floor, the piece locks before the bot's first, however late the key comes.
+    // On the floor, the piece locks by itself before the bot's first.
     while (recorder.versus.games[0].act("softDrop"));
-    const game = startWithSaved(recorder.replay());
+    const game = startWithSaved(recorder.replay(), { keepsRunning: true });
     await game.sees("Saved game");
-    await enterPlay(game);
-    game.press(" ");
+    game.press(KEY.enter);
     await game.sees(/You win!.*Topped out.*Attack +10 /s);
     const { winner, players } = await quit(game);
     expect([winner, players[0].attack, savedGames(game.dataDir)]).toEqual([0, 10, []]);
@@ -71,16 +69,16 @@ describe("versus in a pseudo-terminal", () => {
 
   it("is shown between our bot and an outside one", async () => {
     const outside = `tbp:"${process.execPath}" "${BIN}" tbp`;
-    const demo = startTetris(["demo", "attack", outside, "--think", "5"]);
+    const demo = startTetris(["demo", "attack", outside, "--think", "5"], { keepsRunning: true });
     await demo.sees(/PPS +(?!0\.0)\d.*PPS +(?!0\.0)\d/);
     demo.press("q");
-    expect((await demo.exit).exitCode).toBe(0);
+    expect(await demo.exit).toBe(0);
     expect(readdirSync(demo.dataDir)).toEqual([]);
   });
 
   it("says so when an outside bot can't start", async () => {
     const demo = startTetris(["demo", "attack", "tbp:no-such-bot"]);
-    expect((await demo.exit).exitCode).toBe(1);
+    expect(await demo.exit).toBe(1);
     expect(demo.text()).toMatch(/^tetris: .*no-such-bot/);
   });
 });
