@@ -42,3 +42,8 @@ test.each([
   expect([code, stdout]).toEqual([exitCode, ""]);
   expect(stderr).toContain(message);
 });
+
+test("rules that are named before the command are refused, and not ignored", async () => {
+  const args = ["--rules", "tetrio-2", "solve", FUMEN, "--pattern", "TIOJ"];
+  expect(await runMain(main, args)).toMatchObject({ code: 2, stdout: "" });
+});

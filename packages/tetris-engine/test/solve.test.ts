@@ -2,13 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseFumen } from "../src/fumen/index.js";
 import { PIECE_TYPES } from "../src/index.js";
+import { drawClear } from "../src/solve/drawing.js";
 import {
-  drawClear,
   formatSolveReport,
   perfectClearRate,
   perfectClears,
   solveReport,
 } from "../src/solve/index.js";
+import { parsePuzzle } from "../src/solve/puzzle.js";
 import { isAccepted, refusal } from "./games.js";
 import { keyOfSolution, plainSolutions, playOut } from "./solutions.js";
 
@@ -120,14 +121,15 @@ test("it clears an empty field with ten pieces, and can be iterated twice", () =
 });
 
 test("a drawing shows a piece in two parts where a line was cleared between them", () => {
-  const board = ["GGGGGGGG..", "GGGGGG....", "GGGGGGGG.."];
-  const [solution] = perfectClears({ board, queue: "IO", lines: 3, hold: false });
-  expect(drawClear(board, solution)).toEqual(["GGGGGGGGOO", "GGGGGGIIII", "GGGGGGGGOO"]);
+  const board = "XXXXXXXX..\nTTTXXX....\nXXXXXXXX..";
+  const { solutions } = solveReport({ board, pattern: "IO", lines: 3, hold: false });
+  expect(solutions[0].drawing).toEqual(["GGGGGGGGOO", "GGGGGGIIII", "GGGGGGGGOO"]);
 });
 
 test("distinct solutions have every picture once", () => {
   const options = { board: Array(4).fill("GGGGGG...."), queue: "JLOIT" };
-  const pictures = (solutions) => [...solutions].map((it) => drawClear(options.board, it).join());
+  const puzzle = parsePuzzle(options);
+  const pictures = (solutions) => [...solutions].map((it) => drawClear(puzzle, it).join());
   const all = pictures(perfectClears(options));
   expect(pictures(perfectClears({ ...options, distinct: true }))).toEqual([...new Set(all)]);
   expect(new Set(all).size).toBeLessThan(all.length);
@@ -175,6 +177,7 @@ test.each([
 test.each([
   ["XXXX......\nXXXX.....", "board line 2: expected 10 cells, got 9"],
   ["XXXX  ....", 'board line 1: " " is not a cell'],
+  ["\nXXXXXXXXXX", "board line 2: the row is full"],
   ["\n", "board: it has no rows"],
 ])("the drawing %j is refused", (board, message) => {
   expect(refusal(() => solveReport({ board, pattern: "*p7" }))).toContain(message);

@@ -33,6 +33,7 @@ export function addSolveCommand(program: Command, { io }: Context): void {
     .addHelpText("after", EXAMPLES);
 
   solve.action(async (source: string, { json, ...flags }: Flags) => {
+    if ("rules" in program.opts()) solve.error("error: --rules is not an option of solve");
     const { formatSolveReport, solveReport } = await import("@x/tetris-engine/solve");
     const board = FUMEN.test(source)
       ? source

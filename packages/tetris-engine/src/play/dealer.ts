@@ -143,34 +143,37 @@ export class Dealer {
 
   private drawAtRandom(): number {
     const { randomizer } = this.rules;
-    if (randomizer === "bag") return this.takeFromBag(this.random.below(this.bagSize || 7));
-    if (randomizer === "tetrio") return this.drawFromShuffle();
-    return randomizer === "uniform" ? this.random.below(7) : this.drawFromRegister();
+    if (randomizer === "uniform") return this.random.below(7);
+    if (randomizer === "nes") return this.drawFromRegister();
+    if (this.bagSize === 0) {
+      this.bag = FULL_BAG;
+      this.bagSize = 7;
+    }
+    const place = randomizer === "bag" ? this.random.below(this.bagSize) : this.placeByShuffle();
+    return this.takeFromBag(place);
   }
 
   private drawFromScript(): number {
     return CELL_LETTERS.indexOf(this.script.charAt(this.scriptAt++));
   }
 
-  /** Takes the first piece of the shuffle that is left, so that the bag itself keeps no order. */
-  private drawFromShuffle(): number {
-    const size = this.bagSize === 0 ? 7 : this.bagSize;
-    const bag = this.bagSize === 0 ? FULL_BAG : this.bag;
+  /** Finds the first piece of the shuffle that is left, so that the bag itself keeps no order. */
+  private placeByShuffle(): number {
+    const { bag, bagSize } = this;
     let order = shuffledBag(this.shuffle);
-    if (size === 1) this.shuffle = stateAfterBag(this.shuffle);
+    if (bagSize === 1) this.shuffle = stateAfterBag(this.shuffle);
     for (; ; order >>= 3) {
-      for (let place = 0; place < size; place++) {
-        if (((bag >> (3 * place)) & 7) === (order & 7)) return this.takeFromBag(place);
+      for (let place = 0; place < bagSize; place++) {
+        if (((bag >> (3 * place)) & 7) === (order & 7)) return place;
       }
     }
   }
 
   private takeFromBag(place: number): number {
-    const size = this.bagSize === 0 ? 7 : this.bagSize;
-    const bag = this.bagSize === 0 ? FULL_BAG : this.bag;
+    const { bag } = this;
     const at = 3 * place;
     this.bag = (bag & ((1 << at) - 1)) | ((bag >> (at + 3)) << at);
-    this.bagSize = size - 1;
+    this.bagSize--;
     return (bag >> at) & 7;
   }
 

@@ -1,10 +1,9 @@
 // Boards as people draw them.
 import { Checker, describe } from "../errors/check.js";
-import { parseRows } from "../play/options.js";
 import type { Piece } from "../rules/pieces.js";
+import type { Puzzle } from "./puzzle.js";
 
 const WIDTH = 10;
-const MAX_ROWS = 100;
 
 const check: Checker = new Checker("invalid-board");
 
@@ -19,6 +18,7 @@ export function parseDrawing(text: string): string[] {
       check.fail(place, `${describe(stray)} is not a cell; use . for empty and X for filled`);
     if (row === "") return [];
     if (row.length !== WIDTH) check.fail(place, `expected ${WIDTH} cells, got ${row.length}`);
+    if (!/[._]/.test(row)) check.fail(place, "the row is full, so it would have been cleared");
     return row.toUpperCase().replaceAll("_", ".").replace(/[X#]/g, "G");
   });
   return rows.length > 0
@@ -27,38 +27,18 @@ export function parseDrawing(text: string): string[] {
 }
 
 /**
- * Draws a solution as one picture: the board with each piece's letter in its cells, as if no line
- * had been cleared. A piece that was placed across a cleared line is drawn in two parts.
- *
- * @param board - The board that was solved. With no rows, it is ten cells wide.
- * @returns The rows that have cells, top first.
- * @throws {@link TetrisError} `invalid-board` if a piece doesn't fit.
- * @example
- * ```ts
- * import { drawClear, perfectClears } from "@x/tetris-engine/solve";
- *
- * const board = ["GGGGGG....", "GGGGGG...."];
- * const [solution] = perfectClears({ board, queue: "JJ", lines: 2 });
- * console.log(drawClear(board, solution!).join(" ")); // => GGGGGGJJJJ GGGGGGJJJJ
- * ```
+ * Draws a solution as one picture, top row first and as if no line had been cleared: `G` for the
+ * board's cells, and each piece's letter for its own. A piece across a cleared line is in two parts.
  */
-export function drawClear(board: readonly string[], solution: readonly Piece[]): string[] {
-  const width = board[0]?.length ?? WIDTH;
-  const given = parseRows(board, "board", width, MAX_ROWS).reverse();
-  const rows = Array.from({ length: MAX_ROWS }, (_, y) =>
-    Array.from(given[y] ?? ".".repeat(width)),
+export function drawClear({ stack, lines, tables }: Puzzle, solution: readonly Piece[]): string[] {
+  const rows = Array.from({ length: lines }, (_, y) =>
+    Array.from({ length: tables.rules.width }, (_, x): string =>
+      (stack.rows[y]! >> x) & 1 ? "G" : ".",
+    ),
   );
-  solution.forEach(({ type, cells }, index) => {
+  for (const { type, cells } of solution) {
     const uncleared = rows.filter((row) => row.includes("."));
-    for (const [x, y] of cells) {
-      if (uncleared[y]?.[x] !== ".")
-        check.fail(`solution[${index}]`, `(${x}, ${y}) is not an empty cell`);
-      uncleared[y][x] = type;
-    }
-  });
-  const top = rows.findLastIndex((row) => row.some((cell) => cell !== ".")) + 1;
-  return rows
-    .slice(0, top)
-    .map((row) => row.join(""))
-    .reverse();
+    for (const [x, y] of cells) uncleared[y]![x] = type;
+  }
+  return rows.map((row) => row.join("")).reverse();
 }

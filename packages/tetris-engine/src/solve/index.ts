@@ -4,7 +4,6 @@
  *
  * @module solve
  */
-export { drawClear } from "./drawing.js";
 export { type PerfectClearsOptions, perfectClears } from "./perfect-clears.js";
 export type { PuzzleOptions } from "./puzzle.js";
 export { type PerfectClearRate, perfectClearRate, type RateOptions } from "./rate.js";

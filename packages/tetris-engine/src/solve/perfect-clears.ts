@@ -158,13 +158,11 @@ export function perfectClears(options: PerfectClearsOptions): Iterable<Placement
   const canHold = !flag("holdUsed") && puzzle.hold;
   const endsAfterQueue = flag("endAfterPieces");
   const isDistinct = flag("distinct");
-  const blank = Array.from({ length: puzzle.lines }, () => ".".repeat(puzzle.tables.rules.width));
-  const board = [...blank, ...(options.board ?? [])].map((row) => row.replace(/[^.]/g, "G"));
 
   return {
     [Symbol.iterator]() {
       const all = new Walker(puzzle, queue, endsAfterQueue).solutions({ at: 0, held }, canHold);
-      return isDistinct ? firstOfEach(all, (solution) => drawClear(board, solution).join()) : all;
+      return isDistinct ? firstOfEach(all, (solution) => drawClear(puzzle, solution).join()) : all;
     },
   };
 }

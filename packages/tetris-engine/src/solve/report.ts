@@ -4,7 +4,7 @@ import { parseFumen } from "../fumen/parse.js";
 import type { Placement } from "../search/placements.js";
 import { drawClear, parseDrawing } from "./drawing.js";
 import { perfectClears } from "./perfect-clears.js";
-import { PUZZLE_KEYS, type PuzzleOptions } from "./puzzle.js";
+import { parsePuzzle, PUZZLE_KEYS, type PuzzleOptions } from "./puzzle.js";
 import { type PerfectClearRate, perfectClearRate } from "./rate.js";
 
 /** What {@link solveReport} solves. */
@@ -28,7 +28,10 @@ export interface Solution {
   readonly queue: string;
   /** What to play. */
   readonly placements: readonly Placement[];
-  /** Its picture, from {@link drawClear}. */
+  /**
+   * Its picture, top row first and as if no line had been cleared. `G` is a cell of the board, and
+   * a piece that lies across a cleared line is in two parts.
+   */
   readonly drawing: readonly string[];
   /** A fumen with a page for each piece. */
   readonly fumen: string;
@@ -79,14 +82,12 @@ export function solveReport(options: SolveReportOptions): SolveReport {
 
   const solutions: Solution[] = [];
   if (queue !== undefined && wanted > 0) {
+    const puzzle = parsePuzzle({ ...rest, board });
     for (const placements of perfectClears({ ...rest, board, queue, distinct: true })) {
       const fumen = formatFumen(
         placements.map((piece, at) => (at === 0 ? { board, piece } : { piece })),
       );
-      const drawing = drawClear(
-        board.map((row) => row.replace(/[^.]/g, "G")),
-        placements,
-      );
+      const drawing = drawClear(puzzle, placements);
       if (solutions.push({ queue, placements, drawing, fumen }) === wanted) break;
     }
   }
