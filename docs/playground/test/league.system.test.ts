@@ -74,6 +74,8 @@ test("a workbook opens, and a doubtful file is put right by the page's own optio
   await textOf(page, "#league-error").toContain("limit of 2 MB");
   await drop(page, "rules.json", '{"basis": "high"}');
   await textOf(page, "#league-error").toMatch(/^rules.json: .*basis/);
+  await drop(page, "old.json", Buffer.from('{"name": "Café"}', "latin1"));
+  await textOf(page, "#league-error").toMatch(/^old.json: .*not valid/);
   await textOf(page, "#league-files").toContain("season.xlsx");
 
   await drop(page, "club.csv", "Bowler,Zahl\nRed,150\nBlue,950\n");
@@ -83,4 +85,18 @@ test("a workbook opens, and a doubtful file is put right by the page's own optio
   await page.keyboard.press("Enter");
   await textOf(page, "#league-notes-list li:first-child").toMatch(/^club.csv: line 3/);
   await report(page).getByRole("heading", { name: "Red" }).waitFor();
+});
+
+test("Print sends the report to the printer, and not the page around it", async () => {
+  const page = await play("bowling-league");
+  await leader(page).toBe("Wild Turkeys");
+  const printed = await page.evaluateHandle(() => {
+    const titles = [];
+    for (const each of [window, frames[0]]) {
+      each.addEventListener("beforeprint", () => titles.push(each.document.title));
+    }
+    return titles;
+  });
+  await press(page, "Print");
+  await eventually(() => printed.jsonValue()).toEqual([expect.stringContaining("Tuesday Trios")]);
 });

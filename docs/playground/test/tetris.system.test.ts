@@ -36,9 +36,8 @@ const cellsOf = (page: Page, selector: string) =>
       return [index % 10, Math.floor(index / 10)];
     }),
   );
-/** A new piece may be partly above the well, so its ghost counts too. */
 const leftEdge = async (page: Page) =>
-  Math.min(...(await cellsOf(page, ":is(.active, .ghost)")).map(([x]) => x));
+  Math.min(...(await cellsOf(page, ".active")).map(([x]) => x));
 const lockedCount = (page: Page) => page.locator("#tetris .well .block:not(.active)").count();
 const figure = async (page: Page, id: string) => Number(await page.textContent(`#tetris .${id}`));
 
@@ -79,6 +78,7 @@ test.each(RULE_NAMES)("under %s rules, held keys slide a piece and lock it", asy
   const { previews, hold, ghost, hardDrop, halfTurns } = RULE_SETS[rules];
   expect(await page.locator("#tetris .next .preview").count()).toBe(previews);
   expect(await page.locator("#tetris .hold-box").isVisible()).toBe(hold);
+  expect(await cellsOf(page, ".active")).toHaveLength(4);
   expect(await cellsOf(page, ".ghost")).toHaveLength(ghost ? 4 : 0);
   const hints = await page.textContent("#tetris .keys");
   const listed = ["Hold", "Hard drop", "Half turn"].map((name) => hints.includes(name));

@@ -4,6 +4,7 @@ import { byClass, element, isShortcut, onPress, part, setEnabled, setText } from
 import { isShown, onViewChange, type View } from "../page/views.js";
 import { actionOf, keyHintsFor, keyName, padFor } from "./controls.js";
 import { HeldKeys } from "./keys.js";
+import { rowsShown } from "./screen.js";
 import { copyOf, Seat } from "./seat.js";
 
 /** A game or a match, as the cabinet runs it. */
@@ -52,6 +53,7 @@ export class Cabinet {
   /** Shows a round, with its clock stopped. */
   load(round: Round): void {
     this.#round = round;
+    this.#part("cabinet").style.setProperty("--height", String(rowsShown(round.rules)));
     this.#part("pad").replaceChildren(...padFor(round.rules, this.#held));
     this.#part("keys").replaceChildren(...keyHintsFor(round.rules));
     round.draw();

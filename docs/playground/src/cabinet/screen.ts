@@ -27,19 +27,29 @@ export function formatTime({ frames, rules }: Game): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** The field's rows, and those above it in which a new piece appears. */
+export function rowsShown({ height, shapes, spawn }: Rules): number {
+  const tops = Object.values(shapes).flatMap(([cells]) => cells!.map(([, y]) => y));
+  return height + Math.max(0, spawn.dy + Math.max(...tops) + 1);
+}
+
 /** Sets the screen within `root` up for a game. Returns the function that brings it up to date. */
 export function createScreen(root: HTMLElement, game: Game): () => void {
   const part = (name: string) => byClass(root, name);
   const { rules } = game;
-  const { width, height } = rules;
+  const [width, height] = [rules.width, rowsShown(rules)];
   const cells = Array.from({ length: width * height }, () => element("i"));
+  for (const cell of cells.slice(0, width * (height - rules.height))) cell.dataset.above = "";
   part("well").replaceChildren(...cells);
   part("hold-box").hidden = !rules.hold;
   showEffects(part("effects"), game);
 
   const drawWell = onChange(
     (rows: readonly string[], active: Piece | null, ghost: Piece | null) => {
-      const looks = Array.from(rows.join(""), (cell) => (cell === "." ? "" : `block ${cell}`));
+      const stack = [...game.hiddenRows(), ...rows].join("").padStart(cells.length, ".");
+      const looks = Array.from(stack.slice(-cells.length), (it) =>
+        it === "." ? "" : `block ${it}`,
+      );
       for (const [piece, look] of [
         [ghost, "ghost"],
         [active, "block active"],

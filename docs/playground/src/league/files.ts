@@ -6,6 +6,7 @@ import { explain, readOptions, withoutFlags } from "./options.js";
 
 /** A browser stores about 5 MB for a page, and the files have to outlast a reload. */
 const MAX_BYTES = 2_000_000;
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 /** A file of scores, with its bytes in base64. */
 export const SCORE_FILE = v.object({ name: v.string(), data: v.string() });
@@ -42,8 +43,9 @@ export async function sortFiles(chosen: readonly File[]) {
   let rules: LeagueRules | undefined;
   for (const file of chosen) {
     await within(file.name, async () => {
-      if (/\.json$/i.test(file.name)) rules = parseLeagueRules(await file.text());
-      else files.push(scoreFile(file.name, new Uint8Array(await file.arrayBuffer())));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      if (/\.json$/i.test(file.name)) rules = parseLeagueRules(UTF_8.decode(bytes));
+      else files.push(scoreFile(file.name, bytes));
     });
   }
   return { files, rules };

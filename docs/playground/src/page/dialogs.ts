@@ -10,7 +10,10 @@ export function mayDiscard(reason: string, what = "game"): Promise<boolean> {
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "discard");
+    dialog.onclose = () => {
+      // The event comes a frame late, and may be that of the question before.
+      if (!dialog.open) resolve(dialog.returnValue === "discard");
+    };
   });
 }
 

@@ -8,10 +8,6 @@ export interface Question {
   readonly nodes: number;
 }
 
-const bots = new Map<number, AttackBot>();
-
 addEventListener("message", ({ data: { snapshot, incoming, nodes } }: MessageEvent<Question>) => {
-  const bot = bots.get(nodes) ?? new AttackBot({ nodes });
-  bots.set(nodes, bot);
-  postMessage(bot.choose(Game.restore(snapshot), { incoming }));
+  postMessage(new AttackBot({ nodes }).choose(Game.restore(snapshot), { incoming }));
 });
