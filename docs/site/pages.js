@@ -36,7 +36,8 @@ function markResults({ content }) {
 function labelTables({ content }) {
   for (const table of content.querySelectorAll("table")) {
     const [head, ...rows] = table.querySelectorAll("tr");
-    if (head.children.length < 3 || rows.every((row) => textOf(row).length < PHONE_ROW)) continue;
+    const isNarrow = [head, ...rows].every((row) => textOf(row).length < PHONE_ROW);
+    if (head.children.length < 3 || isNarrow) continue;
     table.classList.add("cards");
     for (const row of rows) {
       row.children.forEach((cell, at) =>

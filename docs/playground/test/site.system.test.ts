@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { ORIGINS, PHONE, rootOf, sidewaysScroll, SITE, visit } from "./browser.js";
+import { ORIGINS, PHONE, rootOf, SITE, visit } from "./browser.js";
 import { filesIn } from "./links.js";
 
 const PAGES = filesIn(SITE).filter((file) => file.endsWith(".html"));
-const BATCH = 40;
+const BATCH = 100;
 
 describe.each(ORIGINS)("from %s", (from) => {
   test("on a phone, the menu opens and leads to the playground", async () => {
@@ -18,47 +18,64 @@ describe.each(ORIGINS)("from %s", (from) => {
   });
 });
 
+/** Loads each page in a frame of this width, which is twice as quick, and gives what overflows. */
+async function overflowing(paths: string[], width: number, selector: string) {
+  const page = await visit("index.html", PHONE);
+  return page.evaluate(
+    async ([paths, width, selector]) => {
+      const frame = document.createElement("iframe");
+      frame.style.cssText = `width: ${width}px; height: 640px; border: 0; visibility: hidden`;
+      document.documentElement.append(frame);
+      const found = [];
+      for (const src of paths) {
+        await new Promise((onload) => Object.assign(frame, { src, onload }));
+        const { documentElement: root, body } = frame.contentDocument;
+        // typedoc hides a page until its script has run.
+        while (body.style.display === "none") await new Promise((resolve) => setTimeout(resolve));
+        for (const theme of ["light", "dark"]) {
+          root.dataset.theme = theme;
+          for (const it of frame.contentDocument.querySelectorAll(selector)) {
+            if (it.scrollWidth > it.clientWidth)
+              found.push(`${src}, ${theme}: ${it.textContent.slice(0, 50)}`);
+          }
+        }
+      }
+      return found;
+    },
+    [paths, width, selector],
+  );
+}
+
 const batches = Array.from({ length: Math.ceil(PAGES.length / BATCH) }, (_, index) => {
   const pages = PAGES.slice(index * BATCH, (index + 1) * BATCH);
   return [pages[0], pages] as const;
 });
 
-test.each(batches)("the pages from %s on load cleanly and fit a phone", async (first, pages) => {
-  const page = await visit(first, PHONE);
-  const tooWide = [];
-  for (const path of pages) {
-    await page.goto(rootOf() + path);
-    await page.locator("body").waitFor();
-    tooWide.push(...(await sidewaysScroll(page)));
-  }
-  expect(tooWide).toEqual([]);
+test.each(batches)("the pages from %s on load cleanly and fit a phone", async (_, pages) => {
+  expect(await overflowing(pages, PHONE.viewport.width, "html, table")).toEqual([]);
 });
 
 test("no example is cut off at 1280 px", async () => {
-  const page = await visit("index.html");
-  const cutOff = [];
-  for (const path of PAGES.filter((file) => /^(index|documents\/|modules\/)/.test(file))) {
-    await page.goto(rootOf() + path);
-    await page.locator("body").waitFor();
-    const blocks = await page.$$eval("pre", (all) =>
-      all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent.slice(0, 50)),
-    );
-    cutOff.push(...blocks.map((start) => `${path}: ${start}`));
-  }
-  expect(cutOff).toEqual([]);
+  const prose = PAGES.filter((file) => /^(index|documents\/|modules\/)/.test(file));
+  expect(await overflowing(prose, 1280, "pre")).toEqual([]);
+});
+
+test("those two checks would see a page that is too wide", async () => {
+  expect(await overflowing(["index.html"], 40, "html")).toHaveLength(2);
 });
 
 const LIBRARIES = PAGES.filter((file) => /^modules\/[^.]+\.html$/.test(file));
 
-test.each(["index.html", ...LIBRARIES])(
-  "%s has one title, and then the install line",
-  async (path) => {
-    const page = await visit(path);
-    expect(await page.locator(".col-content h1").count()).toBe(1);
-    expect(await page.locator(".col-content pre").first().textContent()).toMatch(/^npm install /);
-    expect(await page.getByRole("link", { name: "index", exact: true }).count()).toBe(0);
-  },
-);
+test("the landing page and each package's have one title, and then the install line", async () => {
+  const page = await visit("index.html");
+  for (const path of ["index.html", ...LIBRARIES]) {
+    await page.goto(rootOf() + path);
+    const install = await page.locator(".col-content pre:visible").first().textContent();
+    expect(install, path).toMatch(/^npm install /);
+    expect(await page.locator(".col-content h1").count(), path).toBe(1);
+    expect(await page.getByRole("link", { name: "index", exact: true }).count(), path).toBe(0);
+  }
+});
 
 test("a name in a guide leads to its reference, and the reference leads back", async () => {
   const page = await visit("documents/Bowling_errors.html");

@@ -1,26 +1,28 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import {
-  buttonOf,
-  DEVICES,
-  eventually,
-  leaveAndReturn,
-  press,
-  SIDEWAYS,
-  textOf,
-} from "./browser.js";
+import { buttonOf, DEVICES, leaveAndReturn, press, SIDEWAYS, textOf } from "./browser.js";
 import { outOfReach, playStill, tap } from "./tetris.js";
 
 const TITLE = "#tetris-versus .curtain-title";
 const wells = (page: Page) =>
   page.locator("#tetris-versus .well i").evaluateAll((all) => all.map((cell) => cell.className));
 
-/** The bot thinks in real time, so the page's clock is run a little at a time. */
-const runUntil = (page: Page, selector: string) =>
-  eventually(async () => {
-    for (let step = 0; step < 8; step++) await page.clock.runFor(200);
-    return page.locator(selector).count();
-  }).toBeGreaterThan(0);
+/** The bot thinks in real time, so the page's clock waits for each of its answers. */
+async function runUntil(page: Page, selector: string) {
+  const bot = await page.evaluateHandle(() => {
+    const state = { answer: Promise.resolve() };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (question) {
+      state.answer = new Promise((resolve) => this.addEventListener("message", () => resolve()));
+      postMessage.call(this, question);
+    };
+    return state;
+  });
+  while ((await page.locator(selector).count()) === 0) {
+    await page.clock.runFor(200);
+    await bot.evaluate(({ answer }) => answer);
+  }
+}
 
 test.each(DEVICES)("on %s, a match is played, kept and lost", async (_, device) => {
   const page = await playStill("tetris-versus", device);
