@@ -27,6 +27,8 @@ async function open(dataDir) {
   const notices = new Notices();
   const store = new DiskStore(dataDir, notices);
   const saved = await store.open();
+  // On a slow disk, opening doesn't wait for a new score file to be written.
+  await store.close();
   const keep = (name, score) => store.saveScore(TABLE, { name, score }, REPLAY, null);
   return { store, saved, keep, told: () => notices.spellOut().join("") };
 }
