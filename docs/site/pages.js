@@ -4,8 +4,9 @@ import { join, posix } from "node:path";
 import { parse } from "node-html-parser";
 import { ReflectionKind } from "typedoc";
 
-/** A row with more characters than this is too wide for a phone, and is shown as a card there. */
+/** A row with more characters or columns than this is too wide for a phone, and is a card there. */
 const PHONE_ROW = 60;
+const PHONE_COLUMNS = 4;
 
 export const gameOf = (text) => /bowling|tetris|fish/i.exec(text)?.[0].toLowerCase();
 export const textOf = (element) => element.structuredText.replace(/\s+/g, " ").trim();
@@ -36,8 +37,9 @@ function markResults({ content }) {
 function labelTables({ content }) {
   for (const table of content.querySelectorAll("table")) {
     const [head, ...rows] = table.querySelectorAll("tr");
-    const isNarrow = [head, ...rows].every((row) => textOf(row).length < PHONE_ROW);
-    if (head.children.length < 3 || isNarrow) continue;
+    const columns = head.children.length;
+    const hasLongRow = [head, ...rows].some((row) => textOf(row).length >= PHONE_ROW);
+    if (columns < 3 || (columns <= PHONE_COLUMNS && !hasLongRow)) continue;
     table.classList.add("cards");
     for (const row of rows) {
       row.children.forEach((cell, at) =>

@@ -21,6 +21,12 @@ export const DEVICES: [string, Visit][] = [
 const SUB_PATH = "/some/sub-path/";
 /** It only catches hangs. */
 const PATIENCE_MS = 60_000;
+const HARMLESS = [
+  // The driver's own scripts try to enter every frame, and the report's frame runs none.
+  "Blocked script execution in 'about:",
+  // typedoc's script causes this in a page that a test has put in a frame.
+  "Setting overlaysContent is only supported from the top level",
+];
 
 export interface Visit extends BrowserContextOptions {
   readonly from?: (typeof ORIGINS)[number];
@@ -90,8 +96,7 @@ export async function visit(path: string, { from, prepare, ...options }: Visit =
   page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => report(error.message));
   page.on("console", (message) => {
-    // The driver's own scripts try to enter every frame, and the report's frame runs none.
-    if (message.text().startsWith("Blocked script execution in 'about:")) return;
+    if (HARMLESS.some((start) => message.text().startsWith(start))) return;
     if (["error", "warning"].includes(message.type())) report(message.text());
   });
   page.on("request", (request) => {

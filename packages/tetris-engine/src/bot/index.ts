@@ -1,5 +1,5 @@
 /**
- * A bot that plays any rule set. Start with {@link Bot}.
+ * Bots that play any rule set: {@link Bot} to survive, and {@link AttackBot} to win a match.
  *
  * @module bot
  */
