@@ -163,3 +163,7 @@ describe("settings", () => {
     expect(accepted).toBeGreaterThan(20);
   });
 });
+
+it("takes a letter and its accent, saved apart, for one key", () => {
+  expect(parseSettings({ keys: { hold: "E\u0301" } }).keys.hold).toEqual(["\u00e9"]);
+});

@@ -52,7 +52,9 @@ function each<Name extends string, Schema>(names: readonly Name[], schema: Schem
 
 const key = v.pipe(
   v.string(),
-  v.transform((name) => (name === " " ? "space" : name.toLowerCase().replace(/^esc$/, "escape"))),
+  v.transform((name) =>
+    name === " " ? "space" : name.normalize().toLowerCase().replace(/^esc$/, "escape"),
+  ),
   v.check(
     isBindable,
     ({ received }) => `expected one character or one of ${NAMED_KEYS.join(", ")}, got ${received}`,
