@@ -1,6 +1,7 @@
 import { Game } from "@x/tetris-engine";
 import { expect, test } from "vitest";
 import { eventually, play, press, textOf } from "./browser.js";
+import V1 from "./fixtures/views-v1.json";
 import { follow, linkTo, packed } from "./shared-links.js";
 
 test("a link asks before it replaces a game, and doesn't open again on a reload", async () => {
@@ -43,19 +44,34 @@ test("a bad link is refused with its cause and changes nothing, and its text sta
   expect(await page.locator("main img").count()).toBe(0);
 });
 
-test("what a newer page stored is left untouched, and a new tab goes on from the last", async () => {
+test("every view opens whole from version 1 of the format", async () => {
+  const page = await play("bowling", {
+    prepare: (blank) =>
+      blank.addInitScript((views) => {
+        for (const [key, view] of views) localStorage.setItem(key, JSON.stringify(view));
+      }, Object.entries(V1)),
+  });
+  for (const [key, stored] of Object.entries(V1)) {
+    await follow(page, key.split("/").at(-1));
+    // A tab saves each view for itself as soon as it has opened it.
+    const saved = () => page.evaluate((name) => JSON.parse(sessionStorage.getItem(name)), key);
+    await eventually(saved).toMatchObject(stored);
+  }
+});
+
+test("what was kept but cannot be opened is not cleared, and a new tab goes on from the last", async () => {
   const newer = JSON.stringify({ version: 2, settings: {}, game: null });
   const page = await play("bowling");
   await page.fill("#marks", "X X");
   // A new tab is a page with an empty store of its own.
   await page.addInitScript(() => sessionStorage.clear());
-  await page.evaluate((text) => localStorage.setItem("x-playground/tetris", text), newer);
+  await page.evaluate((text) => localStorage.setItem("x-playground/v1/tetris", text), newer);
   await page.reload();
   await textOf(page, "#total").toBe("30");
   await follow(page, "tetris");
   await textOf(page, "#notice").toContain("another version");
   await page.reload();
-  expect(await page.evaluate(() => localStorage.getItem("x-playground/tetris"))).toBe(newer);
+  expect(await page.evaluate(() => localStorage.getItem("x-playground/v1/tetris"))).toBe(newer);
 });
 
 test("where nothing can be stored, the browser asks before it leaves a game", async () => {

@@ -26,7 +26,8 @@ const SAVED = v.object({
 
 /** The tab's own store is read first, so that two tabs keep a game each. */
 const STORES = ["sessionStorage", "localStorage"] as const;
-const keyOf = (view: View) => `x-playground/${view}`;
+/** Each version of the format has its own key, so that an older page never overwrites a newer one. */
+const keyOf = (view: View) => `x-playground/v1/${view}`;
 
 interface Kept {
   readonly resumable: Resumable;
