@@ -155,37 +155,53 @@ export function listLongMoves(bits: Bitboard, out: Int32Array, start: number): n
   return end;
 }
 
-/** Appends a short line's moves. Writing some that don't exist is cheaper than a loop. */
-const append = (out: Int32Array, end: number, slot: number, span: number): number => {
-  const at = end >>> 0;
-  const packed = (slot << 8) | (span & 255);
-  out[at] = packed;
-  out[at + 1] = (packed + 1) | 0;
-  out[at + 2] = (packed + 2) | 0;
-  out[at + 3] = (packed + 3) | 0;
-  if (span >> 8 > OVERRUN) {
-    out[at + 4] = (packed + 4) | 0;
-    out[at + 5] = (packed + 5) | 0;
-    out[at + 6] = (packed + 6) | 0;
-  }
-  return (at + (span >> 8)) | 0;
+/** Writes a short line's fifth to seventh moves, which few have. */
+const writeRest = (out: Int32Array, at: number, packed: number): void => {
+  out[at + 4] = (packed + 4) | 0;
+  out[at + 5] = (packed + 5) | 0;
+  out[at + 6] = (packed + 6) | 0;
 };
 
-/** Lists the mover's moves on a board of short lines, and returns where they end. */
+/**
+ * Lists the mover's moves on a board of short lines, and returns where they end. Writing some that
+ * don't exist is cheaper than a loop. The three axes are written out, since in about one run in ten
+ * V8 would inline this but not a helper of it, and a search would lose a third of its speed.
+ */
 export const listShortMoves = (bits: Bitboard, out: Int32Array, start: number): number => {
   const { free, spots, moverSlots, turn } = bits;
   const last = moverSlots[turn + 1]!;
-  let end = start;
+  let end = start >>> 0;
   for (let next = moverSlots[turn]!; next < last; next = (next + AXES) | 0) {
     const slot = next & SLOT_MASK;
-    const upright = shortSpan(free, spots[slot]!);
-    const rightward = shortSpan(free, spots[slot + 1]!);
-    const leftward = shortSpan(free, spots[slot + 2]!);
-    end = append(out, end, slot, upright);
-    end = append(out, end, slot + 1, rightward);
-    end = append(out, end, slot + 2, leftward);
+
+    let span = shortSpan(free, spots[slot]!);
+    let packed = (slot << 8) | (span & 255);
+    out[end] = packed;
+    out[end + 1] = (packed + 1) | 0;
+    out[end + 2] = (packed + 2) | 0;
+    out[end + 3] = (packed + 3) | 0;
+    if (span >> 8 > OVERRUN) writeRest(out, end, packed);
+    end = (end + (span >> 8)) >>> 0;
+
+    span = shortSpan(free, spots[slot + 1]!);
+    packed = ((slot + 1) << 8) | (span & 255);
+    out[end] = packed;
+    out[end + 1] = (packed + 1) | 0;
+    out[end + 2] = (packed + 2) | 0;
+    out[end + 3] = (packed + 3) | 0;
+    if (span >> 8 > OVERRUN) writeRest(out, end, packed);
+    end = (end + (span >> 8)) >>> 0;
+
+    span = shortSpan(free, spots[slot + 2]!);
+    packed = ((slot + 2) << 8) | (span & 255);
+    out[end] = packed;
+    out[end + 1] = (packed + 1) | 0;
+    out[end + 2] = (packed + 2) | 0;
+    out[end + 3] = (packed + 3) | 0;
+    if (span >> 8 > OVERRUN) writeRest(out, end, packed);
+    end = (end + (span >> 8)) >>> 0;
   }
-  return end;
+  return end | 0;
 };
 
 /** The cell that a packed move lands on. */
