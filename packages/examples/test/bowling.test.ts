@@ -35,7 +35,7 @@ describe("input", () => {
     await terminal.sees("File of games:");
     terminal.press(sample("game3.txt"), KEY.enter);
     await terminal.sees("Final score: 203");
-    expect((await terminal.exit).exitCode).toBe(0);
+    expect(await terminal.exit).toBe(0);
   });
 
   test("a workbook", async () => {
@@ -195,6 +195,6 @@ describe("live", () => {
       await terminal.sees(prompt);
       terminal.press(entry, KEY.enter);
     }
-    expect((await terminal.exit).exitCode).toBe(0);
+    expect(await terminal.exit).toBe(0);
   });
 });
